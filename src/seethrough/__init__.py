@@ -1,0 +1,1 @@
+"""A party-game server for two card games, Invisible and Imagine."""

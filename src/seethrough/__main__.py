@@ -1,0 +1,5 @@
+"""Lets `python -m seethrough` stand in for the `seethrough` command."""
+
+from seethrough.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""The `seethrough` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from seethrough.cli import serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+
+
+@app.callback(invoke_without_command=True)
+def _default(
+    context: typer.Context,
+    *,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Party card games for phones. With no command, serves them and opens the browser."""
+    if show_version:
+        typer.echo(f"seethrough {version('seethrough')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve(open_browser=True)
+
+
+def main() -> None:
+    app(prog_name="seethrough")

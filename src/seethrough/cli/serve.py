@@ -1,0 +1,69 @@
+"""`seethrough serve`: runs the server until Ctrl-C."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+from seethrough.cli.welcome import welcome
+from seethrough.store.contract import StoreError
+from seethrough.store.sqlite import SqliteStore
+from seethrough.web import addresses
+from seethrough.web.server import CannotServeError, serving
+
+DEFAULT_DATA = platformdirs.user_data_path("seethrough", appauthor=False)
+
+
+def serve(
+    *,
+    host: Annotated[str, typer.Option(help="The address to listen at.")] = "0.0.0.0",  # noqa: S104
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    data: Annotated[Path, typer.Option(help="The folder that keeps the rooms.")] = DEFAULT_DATA,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the browser.")] = False,
+) -> None:
+    """Serve the games to this network."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
+            runner.run(_serve(host, port, data, open_browser=open_browser))
+    except (StoreError, CannotServeError) as error:
+        typer.secho(str(error), fg="red", err=True)
+        raise typer.Exit(1) from None
+    except KeyboardInterrupt:
+        pass
+    typer.echo("\nStopped. Rooms and scores are saved.")
+
+
+def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    if sys.platform == "win32":
+        return None
+    import uvloop  # noqa: PLC0415 - it does not exist on Windows
+
+    return uvloop.new_event_loop
+
+
+async def _serve(host: str, port: int, data: Path, *, open_browser: bool) -> None:
+    stop = asyncio.Event()
+    # Windows has no signal handlers here. Ctrl-C cancels this task instead.
+    with contextlib.suppress(NotImplementedError):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    store = SqliteStore(data)
+    try:
+        async with serving(store, host, port) as bound:
+            own = addresses.own_url(host, bound)
+            welcome(own, addresses.shared_urls(host, bound))
+            if open_browser:
+                threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+            await stop.wait()
+    finally:
+        await store.close()

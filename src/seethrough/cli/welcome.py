@@ -1,0 +1,35 @@
+"""What the terminal shows once the server is up: where to go, and a QR code for it."""
+
+import io
+import sys
+
+import segno
+import typer
+
+
+def welcome(own_url: str, shared_urls: list[str]) -> None:
+    typer.secho("\n  seethrough is ready.\n", bold=True)
+    if shared_urls:
+        best, *others = shared_urls
+        typer.echo(_qr_code(best))
+        typer.echo(f"  On the same Wi-Fi, scan the code or open {typer.style(best, bold=True)}")
+        if others:
+            typer.echo(f"  If that does not load, try {' or '.join(others)}")
+    else:
+        typer.echo(f"  Open {typer.style(own_url, bold=True)}")
+        typer.echo("  Only this computer can reach it. For phones, join a network and drop --host.")
+    typer.echo("  Press Ctrl-C to stop.")
+
+
+def _qr_code(url: str) -> str:
+    drawn = io.StringIO()
+    segno.make_qr(url).terminal(out=drawn, compact=True, border=2)
+    try:
+        drawn.getvalue().encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return ""
+    # The blocks are the light squares, so the colours are set whatever the terminal's theme.
+    return "".join(
+        f"  {typer.style(line, fg='bright_white', bg='black')}\n"
+        for line in drawn.getvalue().splitlines()
+    )

@@ -1,0 +1,19 @@
+"""Invisible: a race to touch the one thing that is missing from, or showing on, a card."""
+
+from seethrough.games.invisible import rules, scores, view
+from seethrough.games.invisible.moves import MOVES, Move
+from seethrough.games.invisible.state import Settings, State
+from seethrough.kernel.contract import Game
+
+GAME: Game[Settings, State, Move, view.View] = Game(
+    name="invisible",
+    settings_type=Settings,
+    state_type=State,
+    move_types=MOVES,
+    view_type=view.View,
+    start=rules.start,
+    step=rules.step,
+    view=view.view,
+    deadline=rules.deadline,
+    scoreboard=scores.scoreboard,
+)

@@ -1,0 +1,142 @@
+"""One card, from the moment it shows to the verdict."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from seethrough.games.invisible import rounds, scores
+from seethrough.games.invisible.cards import Card, answer, showing
+from seethrough.games.invisible.moves import StillLooking, TouchToken
+from seethrough.games.invisible.state import Racing, Returned, State, WhyReturned, Won
+from seethrough.kernel import race
+from seethrough.kernel.chance import chance, shuffled
+from seethrough.kernel.contract import Millis, Players, Refusal, SeatId, Step
+
+HEAT_SIZE = 8
+AFTER_A_WRONG_TOUCH: Millis = 5000
+LATE_TOUCHES: Millis = 1500
+RETURN_SHOWS: Millis = 1800
+
+
+def show_card(state: State, now: Millis) -> State:
+    heats = tuple(race.open_race(players, now) for players in _heats(state))
+    seconds = state.settings.seconds
+    return replace(state, phase=Racing(heats, None if seconds is None else now + seconds * 1000))
+
+
+def _heats(state: State) -> list[Players]:
+    """Deals the racers out like cards, team by team, so that each heat gets its share of each."""
+    mixed = shuffled(scores.racers(state), chance(state.seed, "heats", state.round))
+    in_order = tuple(sorted(mixed, key=lambda player: (not player.watching, player.team or 0)))
+    watching = sum(player.watching for player in in_order)
+    heats = next(n for n in count(1) if n * HEAT_SIZE >= watching)
+    return [in_order[first::heats] for first in range(heats)]
+
+
+def touch(state: State, seat: SeatId, move: TouchToken, now: Millis) -> Step[State] | Refusal:
+    phase = state.phase
+    if isinstance(phase, Won) and now - phase.since <= LATE_TOUCHES:
+        card = phase.card
+    elif isinstance(phase, Racing):
+        card = state.pile[0]
+    else:
+        return Refusal("too_late")
+    heat = heat_of(phase.heats, seat)
+    if heat is None:
+        return Refusal("not_racing")
+    if race.has_touched(heat, seat):
+        return Refusal("one_touch")
+
+    right = _is_right(card, move.token)
+    after = race.believed(heat, seat, move.after, now)
+    deciding = isinstance(phase, Racing) and (right or state.settings.variant == "risk")
+    touched = race.add_touch(heat, seat, move.token, after, deciding=deciding)
+    phase = replace(phase, heats=tuple(touched if h is heat else h for h in phase.heats))
+    if isinstance(phase, Racing) and phase.until is not None and not right:
+        phase = replace(phase, until=max(phase.until, now + AFTER_A_WRONG_TOUCH))
+    state = replace(_count_touch(state, seat, after, right=right), phase=phase)
+    return settle_if_due(state, now) if isinstance(phase, Racing) else Step(state)
+
+
+def still_looking(
+    state: State, seat: SeatId, move: StillLooking, now: Millis
+) -> Step[State] | Refusal:
+    phase = state.phase
+    if not isinstance(phase, Racing):
+        return Refusal("too_late")
+    heat = heat_of(phase.heats, seat)
+    if heat is None:
+        return Refusal("not_racing")
+    waited = race.add_wait(heat, seat, move.after, now)
+    phase = replace(phase, heats=tuple(waited if h is heat else h for h in phase.heats))
+    return settle_if_due(replace(state, phase=phase), now)
+
+
+def heat_of(heats: tuple[race.Race, ...], seat: SeatId) -> race.Race | None:
+    return next((heat for heat in heats if seat in heat.lanes), None)
+
+
+def _is_right(card: Card, token: str) -> bool:
+    return token == answer(showing(card))
+
+
+def _count_touch(state: State, seat: SeatId, after: Millis, *, right: bool) -> State:
+    tally = state.tally(seat)
+    if right:
+        best = after if tally.best_time is None else min(after, tally.best_time)
+        tally = replace(tally, right=tally.right + 1, best_time=best)
+    else:
+        tally = replace(tally, wrong=tally.wrong + 1)
+    return replace(state, tallies=state.tallies | {seat: tally})
+
+
+def verdict_due(state: State, phase: Racing) -> Millis | None:
+    """When every heat is settled or has run out of time."""
+    watching = state.watching()
+    latest = 0
+    for heat in phase.heats:
+        due = race.settles_at(heat, watching)
+        if due is None:
+            due = phase.until
+        if due is None:
+            return None
+        latest = max(latest, due)
+    return latest
+
+
+def settle_if_due(state: State, now: Millis) -> Step[State]:
+    """Gives the verdict if it is ready. Until then the disk stays out of the race."""
+    if isinstance(state.phase, Racing):
+        due = verdict_due(state, state.phase)
+        if due is not None and due <= now:
+            return Step(settle(state, state.phase, now))
+    return Step(state, save=False)
+
+
+def settle(state: State, phase: Racing, now: Millis) -> State:
+    card = state.pile[0]
+    touched = any(heat.touches for heat in phase.heats)
+    state = replace(state, untouched=0 if touched else state.untouched + 1)
+    finishes = [race.photo_finish(heat) for heat in phase.heats]
+    winning = sorted((f[0] for f in finishes if len(f) == 1), key=lambda touch: touch.time)
+    if winning:
+        rightly = {touch.seat: _is_right(card, touch.target) for touch in winning}
+        won = Won(card, phase.heats, tuple(rightly), now)
+        return replace(rounds.take(state, rightly), phase=won)
+    if level := tuple(touch.seat for finish in finishes for touch in finish):
+        return put_back(state, "dead_heat", now, level)
+    timed_out = phase.until is not None and now >= phase.until
+    return put_back(state, "timed_out" if timed_out else "all_wrong", now)
+
+
+def put_back(state: State, why: WhyReturned, now: Millis, level: tuple[SeatId, ...] = ()) -> State:
+    return replace(rounds.shuffle_back(state), phase=Returned(why, level, now + RETURN_SHOWS))
+
+
+def without_leavers(phase: Racing, seats: set[SeatId]) -> Racing:
+    """Takes players who have left the room out of the race, so that they win nothing."""
+    heats = tuple(
+        replace(heat, touches=tuple(touch for touch in heat.touches if touch.seat in seats))
+        for heat in phase.heats
+    )
+    return replace(phase, heats=heats)

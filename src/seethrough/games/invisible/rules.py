@@ -1,0 +1,170 @@
+"""Starts a game of Invisible, and sends each event to the rule that deals with it."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from seethrough.games.invisible import racing, rounds
+from seethrough.games.invisible.cards import TOKENS
+from seethrough.games.invisible.moves import Draw, Move, StillLooking, TouchToken, Wake
+from seethrough.games.invisible.state import (
+    Dozing,
+    Drawing,
+    Over,
+    Racing,
+    Returned,
+    Settings,
+    State,
+    Waiting,
+    Won,
+)
+from seethrough.kernel.chance import chance, shuffled
+from seethrough.kernel.contract import (
+    Correct,
+    End,
+    Event,
+    Interrupted,
+    Millis,
+    Play,
+    Players,
+    PlayersChanged,
+    Refusal,
+    SeatId,
+    Skip,
+    Step,
+    Timeout,
+)
+
+VERDICT_SHOWS: Millis = 2600
+
+
+def start(settings: Settings, players: Players, seed: int) -> State | Refusal:
+    if not players:
+        return Refusal("no_players")
+    pile = rounds.shuffled_deck(settings, seed, 0)
+    hands = {}
+    if settings.variant == "burning":
+        if len(players) > racing.HEAT_SIZE:
+            return Refusal("too_many_to_burn")
+        each = (len(pile) - 1) // len(players)
+        if each == 0:
+            return Refusal("too_few_cards")
+        for player in players:
+            hands[player.seat], pile = pile[:each], pile[each:]
+    state = State(
+        settings=settings,
+        seed=seed,
+        players=players,
+        tokens=shuffled(TOKENS, chance(seed, "tokens")),
+        pile=pile,
+        hands=hands,
+        tallies={},
+        phase=Dozing(),
+        drawer=players[0].seat,
+    )
+    return rounds.next_round(state, 0)
+
+
+def deadline(state: State) -> Millis | None:
+    match state.phase:
+        case Drawing(until) | Waiting(until) | Returned(until=until):
+            return until
+        case Racing() as phase:
+            return racing.verdict_due(state, phase)
+        case Won(since=since):
+            return since + VERDICT_SHOWS
+        case Dozing() | Over():
+            return None
+
+
+def step(state: State, event: Event[Move], now: Millis) -> Step[State] | Refusal:
+    if isinstance(event, Correct):
+        return _correct(state, event)
+    if isinstance(state.phase, Over):
+        return Refusal("game_over")
+    match event:
+        case Play(seat, move):
+            return _play(state, seat, move, now)
+        case Timeout():
+            due = deadline(state)
+            return Refusal("not_now") if due is None or now < due else _move_on(state, now)
+        case PlayersChanged(players):
+            return _reseat(state, players, now)
+        case Interrupted():
+            return _interrupt(state, now)
+        case Skip(round_):
+            return _skip(state, now) if round_ == state.round else Refusal("too_late")
+        case End():
+            return Step(replace(state, phase=Over()))
+        case _:
+            assert_never(event)
+
+
+def _play(state: State, seat: SeatId, move: Move, now: Millis) -> Step[State] | Refusal:
+    if move.round != state.round:
+        return Refusal("too_late")
+    match move, state.phase:
+        case TouchToken() as touch, _:
+            return racing.touch(state, seat, touch, now)
+        case StillLooking() as looking, _:
+            return racing.still_looking(state, seat, looking, now)
+        case Draw(), Drawing() if seat != rounds.drawer(state):
+            return Refusal("not_your_turn")
+        case (Draw(), Drawing()) | (Wake(), Dozing()):
+            return _move_on(state, now)
+        case _:
+            return Refusal("too_late")
+
+
+def _move_on(state: State, now: Millis) -> Step[State]:
+    match state.phase:
+        case Drawing():
+            return Step(rounds.draw(state, now))
+        case Waiting():
+            return Step(racing.show_card(state, now), save=False)
+        case Racing() as phase:
+            return Step(racing.settle(state, phase, now))
+        case _:
+            return Step(rounds.next_round(state, now))
+
+
+def _skip(state: State, now: Millis) -> Step[State] | Refusal:
+    match state.phase:
+        case Racing():
+            return Step(racing.put_back(state, "skipped", now))
+        case Drawing() | Dozing():
+            return _move_on(state, now)
+        case _:
+            return Refusal("too_late")
+
+
+def _interrupt(state: State, now: Millis) -> Step[State]:
+    # An open race is never saved, so a card that a saved state calls unseen may have been seen.
+    if isinstance(state.phase, Waiting | Racing):
+        state = replace(rounds.shuffle_back(state), round=state.round + 1)
+        return Step(rounds.draw(state, now + rounds.SETTLING_IN))
+    return Step(state, save=False)
+
+
+def _reseat(state: State, players: Players, now: Millis) -> Step[State]:
+    seats = {player.seat for player in players}
+    if state.hands:
+        # Someone who joins late has no hand, and waits. A leaver's hand joins the leftovers.
+        players = tuple(player for player in players if player.seat in state.hands)
+        hands = {seat: hand for seat, hand in state.hands.items() if seat in seats}
+        left = (card for seat, hand in state.hands.items() if seat not in seats for card in hand)
+        state = replace(state, hands=hands, pile=(*state.pile, *left))
+    if not players:
+        return Step(replace(state, players=(), phase=Over()))
+    phase = state.phase
+    if isinstance(phase, Racing):
+        phase = racing.without_leavers(phase, seats)
+    return racing.settle_if_due(replace(state, players=players, phase=phase), now)
+
+
+def _correct(state: State, event: Correct) -> Step[State] | Refusal:
+    if state.hands:
+        return Refusal("hands_keep_score")
+    tally = state.tally(event.seat)
+    tally = replace(tally, correction=tally.correction + event.by)
+    return Step(replace(state, tallies=state.tallies | {event.seat: tally}))

@@ -1,0 +1,32 @@
+"""Who has scored what in Invisible, who is in the race, and who has won."""
+
+from seethrough.games.invisible.state import Over, State
+from seethrough.kernel import standings
+from seethrough.kernel.contract import Players, Scoreboard, SeatId, Standing
+
+
+def table(state: State) -> tuple[Standing, ...]:
+    points = {seat: t.face_up - t.face_down + t.correction for seat, t in state.tallies.items()}
+    return standings.standings(state.players, points)
+
+
+def leaders(state: State) -> tuple[Standing, ...]:
+    """The sides that would win if the game ended now."""
+    sides = table(state)
+    out_of_cards = {seat for seat, hand in state.hands.items() if not hand}
+    if out_of_cards:
+        return tuple(side for side in sides if out_of_cards.intersection(side.seats))
+    return standings.leaders(sides)
+
+
+def racers(state: State) -> Players:
+    """Everyone, except that only the leaders play off."""
+    if not state.play_off:
+        return state.players
+    leading: tuple[SeatId, ...] = standings.seats_of(leaders(state))
+    return tuple(player for player in state.players if player.seat in leading)
+
+
+def scoreboard(state: State) -> Scoreboard:
+    winners = standings.seats_of(leaders(state)) if isinstance(state.phase, Over) else None
+    return Scoreboard(state.round, table(state), winners)

@@ -1,0 +1,110 @@
+"""The settings of Invisible, and its state in each phase of a round.
+
+Drawing -> Waiting -> Racing -> Won or Returned -> the next round, Dozing or Over
+"""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from seethrough.games.invisible.cards import Card, Token
+from seethrough.kernel.contract import Millis, Players, SeatId
+from seethrough.kernel.race import Race
+
+Variant: TypeAlias = Literal["normal", "burning", "risk"]
+WhyReturned: TypeAlias = Literal["all_wrong", "dead_heat", "timed_out", "skipped"]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", tag="invisible"):
+    characters: Literal["wizard", "witch", "both"] = "wizard"
+    variant: Variant = "normal"
+    draw_by_hand: bool = False
+    seconds: Annotated[int, Meta(ge=5, le=300)] | None = 20
+    """How long a card waits for a touch. None is for ever."""
+    cards: Annotated[int, Meta(ge=2, le=64)] | None = None
+    """Shortens the game to so many cards. None plays them all."""
+
+
+class Drawing(Struct, frozen=True, tag="drawing"):
+    """The drawer has until then to draw by hand."""
+
+    until: Millis
+
+
+class Waiting(Struct, frozen=True, tag="waiting"):
+    """The card shows then, at a moment that no player knows."""
+
+    until: Millis
+
+
+class Racing(Struct, frozen=True, tag="racing"):
+    """The top card of the pile is face up."""
+
+    heats: tuple[Race, ...]
+    until: Millis | None
+
+
+class Won(Struct, frozen=True, tag="won"):
+    """Everyone checks the card."""
+
+    card: Card
+    heats: tuple[Race, ...]
+    takers: tuple[SeatId, ...]
+    since: Millis
+
+
+class Returned(Struct, frozen=True, tag="returned"):
+    """The card has gone back into the pile."""
+
+    why: WhyReturned
+    level: tuple[SeatId, ...]
+    """Those in the dead heat, if it was one."""
+    until: Millis
+
+
+class Dozing(Struct, frozen=True, tag="dozing"):
+    """Nobody has touched for several cards, so the game waits for a sign of life."""
+
+
+class Over(Struct, frozen=True, tag="over"):
+    pass
+
+
+Phase: TypeAlias = Drawing | Waiting | Racing | Won | Returned | Dozing | Over
+
+
+class Tally(Struct, frozen=True):
+    """What one seat has done so far."""
+
+    face_up: int = 0
+    """Cards taken with the right token. In Burning the Deck, cards laid."""
+    face_down: int = 0
+    """Cards taken with a wrong token, in The Risk of Speed."""
+    correction: int = 0
+    right: int = 0
+    wrong: int = 0
+    best_time: Millis | None = None
+
+
+class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="invisible"):
+    settings: Settings
+    seed: int
+    players: Players
+    tokens: tuple[Token, ...]
+    pile: tuple[Card, ...]
+    """The next card first. In Burning the Deck: the middle card, then leftovers and discards."""
+    hands: dict[SeatId, tuple[Card, ...]]
+    """Empty, except in Burning the Deck."""
+    tallies: dict[SeatId, Tally]
+    phase: Phase
+    drawer: SeatId
+    round: int = 0
+    untouched: int = 0
+    """How many cards in a row nobody has touched."""
+    play_off: bool = False
+
+    def tally(self, seat: SeatId) -> Tally:
+        return self.tallies.get(seat, Tally())
+
+    def watching(self) -> set[SeatId]:
+        return {player.seat for player in self.players if player.watching}

@@ -1,0 +1,173 @@
+"""What a screen may know about a game of Invisible: never the pile, a hand or the next wait."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from seethrough.games.invisible import racing, rounds, scores
+from seethrough.games.invisible.cards import (
+    LOOSE_THINGS,
+    PLACES,
+    Card,
+    Character,
+    Thing,
+    Token,
+    answer,
+    showing,
+)
+from seethrough.games.invisible.state import (
+    Dozing,
+    Drawing,
+    Over,
+    Racing,
+    Returned,
+    State,
+    Tally,
+    Variant,
+    Waiting,
+    WhyReturned,
+    Won,
+)
+from seethrough.kernel import race
+from seethrough.kernel.chance import chance, shuffled
+from seethrough.kernel.contract import Millis, SeatId, Viewer
+
+
+class Face(Struct, frozen=True):
+    """A card as it is drawn."""
+
+    character: Character
+    showing: tuple[Thing, ...]
+    places: dict[str, int]
+    """Where each loose thing stands, or would if it showed."""
+
+
+class FaceDown(Struct, frozen=True, tag="face_down"):
+    why: Literal["waiting", "dozing", "over"]
+
+
+class ToDraw(Struct, frozen=True, tag="to_draw"):
+    drawer: SeatId
+    until: Millis
+
+
+class FaceUp(Struct, frozen=True, tag="face_up"):
+    face: Face
+    opened: Millis
+    until: Millis | None
+    out: tuple[SeatId, ...]
+    """Who has touched wrongly. Which token they touched would be a hint."""
+    may_touch: tuple[SeatId, ...]
+    """Among the viewer's seats."""
+    to_beat: dict[SeatId, Millis]
+    """The viewer's seats that must answer once they have seen the card for so long."""
+
+
+class Touched(Struct, frozen=True):
+    seat: SeatId
+    token: str
+    time: Millis
+    heat: int
+
+
+class Taken(Struct, frozen=True, tag="taken"):
+    face: Face
+    opened: Millis
+    answer: Token
+    takers: tuple[SeatId, ...]
+    touches: tuple[Touched, ...]
+    may_touch: tuple[SeatId, ...]
+    late_until: Millis
+
+
+class PutBack(Struct, frozen=True, tag="put_back"):
+    why: WhyReturned
+    level: tuple[SeatId, ...]
+
+
+Middle: TypeAlias = FaceDown | ToDraw | FaceUp | Taken | PutBack
+
+
+class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="invisible"):
+    round: int
+    variant: Variant
+    tokens: tuple[Token, ...]
+    middle: Middle
+    pile: int
+    hands: dict[SeatId, int]
+    tallies: dict[SeatId, Tally]
+    racers: tuple[SeatId, ...]
+    play_off: bool
+
+
+def view(state: State, viewer: Viewer) -> View:
+    return View(
+        round=state.round,
+        variant=state.settings.variant,
+        tokens=state.tokens,
+        middle=_middle(state, viewer),
+        pile=len(state.pile),
+        hands={seat: len(hand) for seat, hand in state.hands.items()},
+        tallies={player.seat: state.tally(player.seat) for player in state.players},
+        racers=tuple(player.seat for player in scores.racers(state)),
+        play_off=state.play_off,
+    )
+
+
+def _middle(state: State, viewer: Viewer) -> Middle:
+    match state.phase:
+        case Drawing(until):
+            return ToDraw(rounds.drawer(state), until)
+        case Waiting():
+            return FaceDown("waiting")
+        case Racing() as phase:
+            return _face_up(state, phase, viewer)
+        case Won() as phase:
+            return _taken(state, phase, viewer)
+        case Returned(why, level):
+            return PutBack(why, level)
+        case Dozing():
+            return FaceDown("dozing")
+        case Over():
+            return FaceDown("over")
+
+
+def _face_up(state: State, phase: Racing, viewer: Viewer) -> FaceUp:
+    asked = state.watching().intersection(viewer.seats)
+    return FaceUp(
+        face=_face(state, state.pile[0]),
+        opened=phase.heats[0].opened,
+        until=phase.until,
+        out=tuple(t.seat for heat in phase.heats for t in heat.touches if not t.deciding),
+        may_touch=_may_touch(phase.heats, viewer),
+        to_beat={s: ms for heat in phase.heats for s, ms in race.questions(heat, asked).items()},
+    )
+
+
+def _taken(state: State, phase: Won, viewer: Viewer) -> Taken:
+    return Taken(
+        face=_face(state, phase.card),
+        opened=phase.heats[0].opened,
+        answer=answer(showing(phase.card)),
+        takers=phase.takers,
+        touches=tuple(
+            Touched(touch.seat, touch.target, touch.time, number)
+            for number, heat in enumerate(phase.heats)
+            for touch in heat.touches
+        ),
+        may_touch=_may_touch(phase.heats, viewer),
+        late_until=phase.since + racing.LATE_TOUCHES,
+    )
+
+
+def _face(state: State, card: Card) -> Face:
+    places = shuffled(range(PLACES), chance(state.seed, "places", state.round))
+    return Face(card.character, showing(card), dict(zip(LOOSE_THINGS, places, strict=False)))
+
+
+def _may_touch(heats: tuple[race.Race, ...], viewer: Viewer) -> tuple[SeatId, ...]:
+    return tuple(
+        seat
+        for seat in viewer.seats
+        if (heat := racing.heat_of(heats, seat)) and not race.has_touched(heat, seat)
+    )

@@ -1,0 +1,1 @@
+"""What every game stands on: the contract, chance, standings and race timing."""

@@ -1,0 +1,130 @@
+"""The contract between a room and a game.
+
+A game is a handful of pure functions over frozen states. It does no I/O, reads no clock and
+draws all its chance from the seed that it starts with. Its time starts at 0 and stands still
+while the room is paused or the server is down.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+Millis: TypeAlias = int
+SeatId: TypeAlias = int
+
+SettingsT = TypeVar("SettingsT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+
+
+class Player(Struct, frozen=True):
+    """A seat, as a game sees it."""
+
+    seat: SeatId
+    team: int | None = None
+    present: bool = True
+    """Connected, or a bot."""
+    watching: bool = True
+    """Present, with the page in front."""
+    round_trip: Millis = 0
+    head_start: Millis = 0
+
+
+Players: TypeAlias = tuple[Player, ...]
+
+
+class Viewer(Struct, frozen=True):
+    """One screen. It may hold several seats, or none."""
+
+    seats: tuple[SeatId, ...] = ()
+
+
+class Play(Struct, Generic[MoveT], frozen=True):
+    """A player makes a move."""
+
+    seat: SeatId
+    move: MoveT
+
+
+class Timeout(Struct, frozen=True):
+    """The state's deadline has come."""
+
+
+class PlayersChanged(Struct, frozen=True):
+    """Someone came, went or changed. These are all the room's players, in seat order."""
+
+    players: Players
+
+
+class Interrupted(Struct, frozen=True):
+    """Play is breaking off, for a pause or a restart. Whatever needs all eyes must be redone."""
+
+
+class Skip(Struct, frozen=True):
+    """The host moves the game on by one step."""
+
+    round: int
+
+
+class End(Struct, frozen=True):
+    """The host ends the game as it stands."""
+
+
+class Correct(Struct, frozen=True):
+    """The host corrects a score."""
+
+    seat: SeatId
+    by: int
+
+
+Event: TypeAlias = Play[MoveT] | Timeout | PlayersChanged | Interrupted | Skip | End | Correct
+
+
+class Step(Struct, Generic[StateT], frozen=True):
+    """The state after an event. It reaches the disk before any screen, unless `save` is off."""
+
+    state: StateT
+    save: bool = True
+
+
+class Refusal(Struct, frozen=True):
+    """An event that changed nothing. The message catalogue explains it at `refused.<code>`."""
+
+    code: str
+
+
+class Standing(Struct, frozen=True):
+    """The score of one side: a team, or a seat that plays for itself."""
+
+    seats: tuple[SeatId, ...]
+    team: int | None
+    score: int
+
+
+class Scoreboard(Struct, frozen=True):
+    """What a room needs to know about any game."""
+
+    round: int
+    standings: tuple[Standing, ...]
+    winners: tuple[SeatId, ...] | None
+    """None until the game is over."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
+    """A game's types and functions. Its settings, state and view are tagged with its name."""
+
+    name: str
+    settings_type: type[SettingsT]
+    state_type: type[StateT]
+    move_types: tuple[type[MoveT], ...]
+    view_type: type[ViewT]
+
+    start: Callable[[SettingsT, Players, int], StateT | Refusal]
+    step: Callable[[StateT, Event[MoveT], Millis], Step[StateT] | Refusal]
+    view: Callable[[StateT, Viewer], ViewT]
+    deadline: Callable[[StateT], Millis | None]
+    scoreboard: Callable[[StateT], Scoreboard]

@@ -1,0 +1,26 @@
+"""Adds up each seat's points into the scores of sides."""
+
+from collections.abc import Mapping
+
+from seethrough.kernel.contract import Players, SeatId, Standing
+
+
+def standings(players: Players, points: Mapping[SeatId, int]) -> tuple[Standing, ...]:
+    """One standing for each team and each teamless seat, in seat order."""
+    sides: dict[tuple[int | None, SeatId | None], list[SeatId]] = {}
+    for player in players:
+        side = (player.team, player.seat if player.team is None else None)
+        sides.setdefault(side, []).append(player.seat)
+    return tuple(
+        Standing(tuple(seats), team, sum(points.get(seat, 0) for seat in seats))
+        for (team, _), seats in sides.items()
+    )
+
+
+def leaders(table: tuple[Standing, ...]) -> tuple[Standing, ...]:
+    best = max((side.score for side in table), default=0)
+    return tuple(side for side in table if side.score == best)
+
+
+def seats_of(sides: tuple[Standing, ...]) -> tuple[SeatId, ...]:
+    return tuple(seat for side in sides for seat in side.seats)

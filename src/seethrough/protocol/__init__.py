@@ -1,0 +1,1 @@
+"""The messages that pass between a page and the server."""

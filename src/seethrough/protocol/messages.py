@@ -1,0 +1,99 @@
+"""Every message on a room's socket, as JSON text. The page's types are generated from these."""
+
+from typing import Annotated, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from seethrough.kernel.contract import Millis
+from seethrough.room.events import Request
+from seethrough.room.view import RoomView
+
+MAX_MESSAGE_BYTES = 16 * 1024
+
+Secret: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
+
+
+class _Incoming(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class NewRoom(_Incoming, frozen=True):
+    """The body of `POST /rooms`."""
+
+    game: str
+    name: str
+    secret: Secret
+
+
+class Hello(_Incoming, frozen=True, tag="hello"):
+    """The first message on a socket."""
+
+    secret: Secret
+    hidden: bool = False
+
+
+class Command(_Incoming, frozen=True, tag="command"):
+    id: Annotated[int, Meta(ge=1, le=2**53 - 1)]
+    request: Request
+
+
+class Visibility(_Incoming, frozen=True, tag="visibility"):
+    hidden: bool
+
+
+class Pong(_Incoming, frozen=True, tag="pong"):
+    n: int
+
+
+FromPage: TypeAlias = Hello | Command | Visibility | Pong
+
+
+class Update(Struct, frozen=True, tag="update"):
+    now: Millis
+    """The game's time, on which every deadline in the view is measured."""
+    view: RoomView
+
+
+class Refused(Struct, frozen=True, tag="refused"):
+    code: str
+    id: int | None = None
+    detail: str | None = None
+    """What was wrong with a malformed message, for a programmer."""
+
+
+class Ping(Struct, frozen=True, tag="ping"):
+    n: int
+
+
+class Stalled(Struct, frozen=True, tag="stalled"):
+    """The server cannot save, so play stands still until the next update."""
+
+
+class Goodbye(Struct, frozen=True, tag="goodbye"):
+    """The socket is about to close, and reconnecting would not help."""
+
+    code: str
+
+
+FromServer: TypeAlias = Update | Refused | Ping | Stalled | Goodbye
+
+encode = msgspec.json.Encoder().encode
+_from_page: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
+_new_room = msgspec.json.Decoder(NewRoom)
+
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def read_message(data: str | bytes) -> FromPage | Refused:
+    try:
+        return _from_page.decode(data)
+    except _UNREADABLE as error:
+        return Refused("malformed", detail=str(error)[:200])
+
+
+def read_new_room(data: bytes) -> NewRoom | Refused:
+    try:
+        return _new_room.decode(data)
+    except _UNREADABLE as error:
+        return Refused("malformed", detail=str(error)[:200])

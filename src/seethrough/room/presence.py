@@ -1,0 +1,53 @@
+"""Who is connected, and who has the host's powers while the host is not."""
+
+from msgspec.structs import replace
+
+from seethrough.kernel.contract import Millis
+from seethrough.room.events import Connected, Disconnected, Measured, PresenceEvent
+from seethrough.room.state import Device, DeviceId, Room
+
+# Long enough for a reload, short enough that nobody wonders who can press Start.
+HOST_GRACE: Millis = 5000
+
+
+def notice(room: Room, event: PresenceEvent, now: Millis) -> Room:
+    known = room.devices.get(event.device, Device(away_since=now))
+    match event:
+        case Connected(hidden=hidden):
+            device = replace(known, away_since=None, hidden=hidden)
+        case Disconnected():
+            device = replace(known, away_since=now)
+        case Measured(round_trip=round_trip):
+            device = replace(known, round_trip=round_trip)
+    return with_device(room, event.device, device)
+
+
+def with_device(room: Room, device_id: DeviceId, device: Device) -> Room:
+    return replace(room, devices=room.devices | {device_id: device})
+
+
+def everyone_away(room: Room, now: Millis) -> Room:
+    devices = {key: replace(device, away_since=now) for key, device in room.devices.items()}
+    return replace(room, devices=devices)
+
+
+def stand_in_due(room: Room) -> Millis | None:
+    """When someone else takes over from an absent host."""
+    away_since = room.devices[room.acting_host].away_since
+    return None if away_since is None or _successor(room) is None else away_since + HOST_GRACE
+
+
+def tidy(room: Room, now: Millis) -> Room:
+    """Settles who is acting host, and forgets absent devices that have nothing to come back to."""
+    due = stand_in_due(room)
+    if room.is_present(room.host):
+        room = replace(room, stand_in=None)
+    elif due is not None and due <= now:
+        room = replace(room, stand_in=_successor(room))
+    needed = {room.host, room.stand_in, *(seat.device for seat in room.seats)}
+    devices = {key: d for key, d in room.devices.items() if key in needed or d.away_since is None}
+    return replace(room, devices=devices)
+
+
+def _successor(room: Room) -> DeviceId | None:
+    return next((s.device for s in room.seats if s.device and room.is_present(s.device)), None)

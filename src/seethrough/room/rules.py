@@ -1,0 +1,99 @@
+"""Opens a room and steps it through events. Checks who may ask for what."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from seethrough.kernel import contract
+from seethrough.kernel.contract import Millis, Refusal, Step
+from seethrough.room import presence, seating, table
+from seethrough.room.events import (
+    Asked,
+    BotMoved,
+    Configure,
+    Connected,
+    Disconnected,
+    GameRequest,
+    Join,
+    Leave,
+    MakeMove,
+    Measured,
+    Request,
+    Restarted,
+    RoomEvent,
+    TimePassed,
+)
+from seethrough.room.games import GAMES
+from seethrough.room.state import Device, DeviceId, Room
+
+_OPEN_TO_ALL = (Join, Leave, MakeMove)
+
+
+def open_room(code: str, seed: int, game: str, host: DeviceId, name: str) -> Room | Refusal:
+    """A lobby with its host in the first seat."""
+    if game not in GAMES:
+        return Refusal("no_such_game")
+    room = Room(code=code, seed=seed, chosen=game, host=host, devices={host: Device(away_since=0)})
+    return seating.reseat(room, host, Join(name))
+
+
+def deadline(room: Room) -> Millis | None:
+    """When to step with `TimePassed`."""
+    dues = (table.deadline(room), presence.stand_in_due(room))
+    return min((due for due in dues if due is not None), default=None)
+
+
+def step(room: Room, event: RoomEvent, now: Millis) -> Step[Room] | Refusal:
+    result = _apply(room, event, now)
+    if isinstance(result, Refusal):
+        return result
+    players = result.state.players()
+    if players != room.players():
+        result = table.notify_game(result, contract.PlayersChanged(players), now)
+    result = table.mind_the_players(result, now)
+    return Step(presence.tidy(result.state, now), result.save)
+
+
+def _apply(room: Room, event: RoomEvent, now: Millis) -> Step[Room] | Refusal:
+    unchanged = Step(room, save=False)
+    match event:
+        case Asked():
+            return _ask_once(room, event, now)
+        case BotMoved(request):
+            return table.ask(room, request, now)
+        case Connected() | Disconnected() | Measured():
+            return Step(presence.notice(room, event, now), save=False)
+        case Restarted():
+            result = table.notify_game(unchanged, contract.Interrupted(), now)
+            return Step(presence.everyone_away(result.state, now), result.save)
+        case TimePassed():
+            due = table.deadline(room)
+            if due is None or now < due:
+                return unchanged
+            return table.notify_game(unchanged, contract.Timeout(), now)
+        case _:
+            assert_never(event)
+
+
+def _ask_once(room: Room, asked: Asked, now: Millis) -> Step[Room] | Refusal:
+    device = room.devices.get(asked.device)
+    if device is None:
+        return Refusal("not_now")
+    if asked.id <= device.last_command:
+        return Refusal("repeated")
+    room = presence.with_device(room, asked.device, replace(device, last_command=asked.id))
+    return _ask(room, asked.device, asked.request, now)
+
+
+def _ask(room: Room, device: DeviceId, request: Request, now: Millis) -> Step[Room] | Refusal:
+    if device != room.acting_host and not isinstance(request, _OPEN_TO_ALL):
+        return Refusal("not_host")
+    if isinstance(request, MakeMove) and request.seat not in room.seats_of(device):
+        return Refusal("not_your_seat")
+    if isinstance(request, GameRequest):
+        return table.ask(room, request, now)
+    if isinstance(request, Configure):
+        changed = table.configure(room, request.settings)
+    else:
+        changed = seating.reseat(room, device, request)
+    return changed if isinstance(changed, Refusal) else Step(changed)

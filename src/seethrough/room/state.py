@@ -1,0 +1,99 @@
+"""The whole state of a room. This is what is saved."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from seethrough.kernel.contract import Millis, Player, Players, SeatId
+from seethrough.room.games import GAMES, GameSettings, GameState
+
+DeviceId: TypeAlias = str
+"""A digest of the secret that only that browser has."""
+
+BotLevel: TypeAlias = Literal["easy", "medium", "hard"]
+WhyPaused: TypeAlias = Literal["host", "alone"]
+
+UNMEASURED_ROUND_TRIP: Millis = 200
+
+
+class Device(Struct, frozen=True):
+    """A browser in the room. It may hold several seats, or none."""
+
+    away_since: Millis | None = None
+    hidden: bool = False
+    round_trip: Millis = UNMEASURED_ROUND_TRIP
+    last_command: int = 0
+
+
+class Seat(Struct, frozen=True, kw_only=True):
+    """A place at the table, held by a device or a bot. It outlives any connection."""
+
+    id: SeatId
+    name: str
+    avatar: int
+    device: DeviceId | None = None
+    bot: BotLevel | None = None
+
+
+class Pause(Struct, frozen=True):
+    why: WhyPaused
+    since: Millis
+
+
+class Sitting(Struct, frozen=True):
+    """A game on the table, running or over."""
+
+    state: GameState
+    origin: Millis
+    """The room's time at the game's time 0. It moves on by the length of each pause."""
+    pause: Pause | None = None
+    playing_on_alone: bool = False
+
+    def game_time(self, now: Millis) -> Millis:
+        return (self.pause.since if self.pause else now) - self.origin
+
+
+class Room(Struct, frozen=True, kw_only=True):
+    code: str
+    seed: int
+    chosen: str
+    """The name of the game that the lobby offers."""
+    settings: dict[str, GameSettings] = {}
+    devices: dict[DeviceId, Device] = {}
+    host: DeviceId
+    stand_in: DeviceId | None = None
+    """Has the host's powers until the host is back."""
+    seats: tuple[Seat, ...] = ()
+    seats_made: int = 0
+    games_started: int = 0
+    sitting: Sitting | None = None
+    """None in the lobby."""
+
+    @property
+    def acting_host(self) -> DeviceId:
+        return self.stand_in or self.host
+
+    def chosen_settings(self) -> GameSettings:
+        return self.settings.get(self.chosen) or GAMES[self.chosen].settings_type()
+
+    def seat(self, seat_id: SeatId) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == seat_id), None)
+
+    def seats_of(self, device: DeviceId) -> tuple[SeatId, ...]:
+        return tuple(seat.id for seat in self.seats if seat.device == device)
+
+    def is_present(self, device: DeviceId) -> bool:
+        return device in self.devices and self.devices[device].away_since is None
+
+    def players(self) -> Players:
+        return tuple(self._player(seat) for seat in self.seats)
+
+    def _player(self, seat: Seat) -> Player:
+        device = Device(round_trip=0) if seat.device is None else self.devices[seat.device]
+        present = device.away_since is None
+        return Player(
+            seat.id,
+            present=present,
+            watching=present and not device.hidden,
+            round_trip=device.round_trip,
+        )

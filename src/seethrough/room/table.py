@@ -1,0 +1,139 @@
+"""The game on a room's table: starting it, passing events to it, and pausing it."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from seethrough.kernel import contract
+from seethrough.kernel.chance import chance
+from seethrough.kernel.contract import Millis, Refusal, Step
+from seethrough.room.events import (
+    CorrectScore,
+    EndGame,
+    MakeMove,
+    SetPaused,
+    SkipRound,
+    Start,
+    TableRequest,
+    ToLobby,
+)
+from seethrough.room.games import GAMES, GameMove, GameSettings, game_of
+from seethrough.room.state import Pause, Room, Sitting, WhyPaused
+
+
+def running(room: Room) -> Sitting | None:
+    """The game on the table, unless there is none or it is over."""
+    sitting = room.sitting
+    if sitting and game_of(sitting.state).scoreboard(sitting.state).winners is None:
+        return sitting
+    return None
+
+
+def deadline(room: Room) -> Millis | None:
+    sitting = room.sitting
+    if sitting is None or sitting.pause:
+        return None
+    due = game_of(sitting.state).deadline(sitting.state)
+    return None if due is None else sitting.origin + due
+
+
+def configure(room: Room, settings: GameSettings) -> Room | Refusal:
+    if room.sitting:
+        return Refusal("not_in_lobby")
+    name = game_of(settings).name
+    return replace(room, chosen=name, settings=room.settings | {name: settings})
+
+
+def ask(room: Room, request: TableRequest, now: Millis) -> Step[Room] | Refusal:
+    if request.game_number != room.games_started:
+        return Refusal("too_late")
+    match request:
+        case Start():
+            return Refusal("too_late") if running(room) else _start(room, now)
+        case ToLobby():
+            return Refusal("not_now") if running(room) else Step(replace(room, sitting=None))
+        case MakeMove():
+            return _move(room, request, now)
+        case SetPaused(paused=paused):
+            return _set_paused(room, now, paused=paused)
+        case SkipRound(round=round_):
+            return tell_game(room, contract.Skip(round_), now)
+        case EndGame():
+            return tell_game(room, contract.End(), now)
+        case CorrectScore(seat=seat, by=by):
+            if room.seat(seat) is None:
+                return Refusal("no_such_seat")
+            return tell_game(room, contract.Correct(seat, by), now)
+        case _:
+            assert_never(request)
+
+
+def _start(room: Room, now: Millis) -> Step[Room] | Refusal:
+    seed = chance(room.seed, "game", room.games_started).getrandbits(63)
+    state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed)
+    if isinstance(state, Refusal):
+        return state
+    return Step(replace(room, sitting=Sitting(state, now), games_started=room.games_started + 1))
+
+
+def _move(room: Room, request: MakeMove, now: Millis) -> Step[Room] | Refusal:
+    if room.sitting is None or not isinstance(request.move, game_of(room.sitting.state).move_types):
+        return Refusal("not_now")
+    if room.sitting.pause:
+        return Refusal("paused")
+    return tell_game(room, contract.Play(request.seat, request.move), now)
+
+
+def tell_game(room: Room, event: contract.Event[GameMove], now: Millis) -> Step[Room] | Refusal:
+    sitting = room.sitting
+    if sitting is None:
+        return Refusal("not_now")
+    result = game_of(sitting.state).step(sitting.state, event, sitting.game_time(now))
+    if isinstance(result, Refusal):
+        return result
+    return Step(replace(room, sitting=replace(sitting, state=result.state)), result.save)
+
+
+def notify_game(step: Step[Room], event: contract.Event[GameMove], now: Millis) -> Step[Room]:
+    """Adds to a step some news for the game, which may have no use for it."""
+    result = tell_game(step.state, event, now)
+    return step if isinstance(result, Refusal) else Step(result.state, step.save or result.save)
+
+
+def _set_paused(room: Room, now: Millis, *, paused: bool) -> Step[Room] | Refusal:
+    sitting = running(room)
+    if sitting is None:
+        return Refusal("not_now")
+    if not paused and sitting.pause and sitting.pause.why == "alone":
+        room = replace(room, sitting=replace(sitting, playing_on_alone=True))
+    return _hold(Step(room), "host" if paused else None, now)
+
+
+def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
+    """Pauses a game that too few are there for, and resumes it when they are back."""
+    room = step.state
+    sitting = running(room)
+    if sitting is None:
+        return _hold(step, None, now)
+    if sitting.pause and sitting.pause.why == "host":
+        return step
+    players = room.players()
+    deserted = not any(p.watching and not s.bot for p, s in zip(players, room.seats, strict=True))
+    alone = len(players) > 1 and sum(player.present for player in players) < 2
+    if sitting.playing_on_alone and not alone:
+        sitting = replace(sitting, playing_on_alone=False)
+        step = Step(replace(room, sitting=sitting), step.save)
+    held = deserted or (alone and not sitting.playing_on_alone)
+    return _hold(step, "alone" if held else None, now)
+
+
+def _hold(step: Step[Room], why: WhyPaused | None, now: Millis) -> Step[Room]:
+    """Stops the game's clock for this reason, or with None sets it going."""
+    if why and step.state.sitting and not step.state.sitting.pause:
+        step = notify_game(step, contract.Interrupted(), now)
+    sitting = step.state.sitting
+    if sitting is None or why == (sitting.pause.why if sitting.pause else None):
+        return step
+    origin = now - sitting.game_time(now)
+    sitting = replace(sitting, origin=origin, pause=Pause(why, now) if why else None)
+    return Step(replace(step.state, sitting=sitting), step.save)

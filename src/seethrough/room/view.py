@@ -1,0 +1,78 @@
+"""What each device may know about its room, built up field by field."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from seethrough.kernel.contract import Scoreboard, SeatId, Viewer
+from seethrough.room.games import GameSettings, GameView, game_of
+from seethrough.room.seating import MAX_SEATS
+from seethrough.room.state import BotLevel, DeviceId, Room, Seat, WhyPaused
+
+
+class SeatView(Struct, frozen=True):
+    id: SeatId
+    name: str
+    avatar: int
+    bot: BotLevel | None
+    present: bool
+    host: bool
+
+
+class You(Struct, frozen=True):
+    seats: tuple[SeatId, ...]
+    host: bool
+    last_command: int
+    """The id of this device's last command that took effect."""
+
+
+class TableView(Struct, frozen=True):
+    game: GameView
+    scores: Scoreboard
+    paused: WhyPaused | None
+
+
+class RoomView(Struct, frozen=True):
+    code: str
+    you: You
+    seats: tuple[SeatView, ...]
+    free_seats: int
+    settings: GameSettings
+    game_number: int
+    table: TableView | None
+    """None in the lobby."""
+
+
+def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
+    """One view for each of these devices, in their order."""
+    seats = tuple(_seat_view(room, seat) for seat in room.seats)
+    sitting = room.sitting
+    scores = game_of(sitting.state).scoreboard(sitting.state) if sitting else None
+    for device in devices:
+        you = You(
+            room.seats_of(device), device == room.acting_host, room.devices[device].last_command
+        )
+        table = None
+        if sitting and scores:
+            game = game_of(sitting.state).view(sitting.state, Viewer(you.seats))
+            table = TableView(game, scores, sitting.pause.why if sitting.pause else None)
+        yield RoomView(
+            code=room.code,
+            you=you,
+            seats=seats,
+            free_seats=MAX_SEATS - len(seats),
+            settings=room.chosen_settings(),
+            game_number=room.games_started,
+            table=table,
+        )
+
+
+def _seat_view(room: Room, seat: Seat) -> SeatView:
+    return SeatView(
+        id=seat.id,
+        name=seat.name,
+        avatar=seat.avatar,
+        bot=seat.bot,
+        present=seat.device is None or room.is_present(seat.device),
+        host=seat.device == room.acting_host,
+    )

@@ -1,0 +1,1 @@
+"""Brings the pure rules to life: clocks, timers, saving and publishing."""

@@ -1,0 +1,1 @@
+"""Keeps rooms safe between runs of the server."""

@@ -1,0 +1,120 @@
+"""The routes that serve the page, its art and its words, compressed once and kept in memory."""
+
+import gzip
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from aiohttp import web
+
+from seethrough.content import art, words
+
+PAGE = Path(__file__).parent / "page"
+routes = web.RouteTableDef()
+
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
+}
+_FOR_EVER = "public, max-age=31536000, immutable"
+
+
+class _File:
+    def __init__(self, body: bytes, suffix: str, caching: str = "no-cache") -> None:
+        self._body = body
+        self._zipped = gzip.compress(body, mtime=0)
+        self._tag = hashlib.sha256(body).hexdigest()[:16]
+        self._headers = {
+            "Content-Type": _TYPES[suffix],
+            "Cache-Control": caching,
+            "ETag": f'W/"{self._tag}"',
+            "Vary": "Accept-Encoding",
+        }
+
+    def respond(self, request: web.Request) -> web.Response:
+        if any(tag.value == self._tag for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=self._headers)
+        accepts_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
+        if accepts_gzip and len(self._zipped) < len(self._body):
+            headers = self._headers | {"Content-Encoding": "gzip"}
+            return web.Response(body=self._zipped, headers=headers)
+        return web.Response(body=self._body, headers=self._headers)
+
+
+@cache
+def _index(depth: int) -> _File:
+    """Links stay relative, so that the page works under any prefix that a proxy gives it."""
+    root = "../" * depth or "./"
+    html = (PAGE / "index.html").read_text(encoding="utf-8")
+    html = html.replace('"./', f'"{root}page/').replace('"/', f'"{root}')
+    return _File(html.encode(), ".html")
+
+
+@cache
+def _built_names() -> tuple[str, ...]:
+    return tuple(file.name for file in PAGE.iterdir())
+
+
+@cache
+def _built(name: str) -> _File:
+    # The bundler puts a hash of their content into the names of scripts and styles.
+    file = PAGE / name
+    hashed = file.suffix in (".js", ".css")
+    return _File(file.read_bytes(), file.suffix, _FOR_EVER if hashed else "no-cache")
+
+
+@cache
+def _sheet(name: str) -> _File:
+    return _File(art.sprite_sheet(name).encode(), ".svg")
+
+
+@cache
+def _catalogue(language: str) -> _File:
+    return _File(msgspec.json.encode(words.catalogue(language)), ".json")
+
+
+def _one_of(
+    request: web.Request, names: tuple[str, ...], file: Callable[[str], _File]
+) -> web.Response:
+    name = request.match_info["name"]
+    if name not in names:
+        raise web.HTTPNotFound
+    return file(name).respond(request)
+
+
+@routes.get("/")
+@routes.get("/r/{code}")
+async def page(request: web.Request) -> web.Response:
+    return _index(request.raw_path.partition("?")[0].count("/") - 1).respond(request)
+
+
+@routes.get("/r/{code}/")
+async def room_with_slash(request: web.Request) -> web.Response:
+    raise web.HTTPFound(f"../{request.rel_url.raw_parts[2]}")
+
+
+@routes.get("/page/{name}")
+async def built_file(request: web.Request) -> web.Response:
+    return _one_of(request, _built_names(), _built)
+
+
+@routes.get("/art/{name}.svg")
+async def sprite_sheet(request: web.Request) -> web.Response:
+    return _one_of(request, art.sheets(), _sheet)
+
+
+@routes.get("/text/{name}.json")
+async def message_catalogue(request: web.Request) -> web.Response:
+    return _one_of(request, words.languages(), _catalogue)
+
+
+@routes.get("/icon.svg")
+async def icon(_: web.Request) -> web.StreamResponse:
+    return web.FileResponse(art.ART / "brand" / "mark.svg")

@@ -1,0 +1,84 @@
+"""Puts the routes together, and listens."""
+
+import errno
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from seethrough.protocol.messages import MAX_MESSAGE_BYTES
+from seethrough.runtime.rooms import Rooms
+from seethrough.store.contract import Store
+from seethrough.web import addresses, page_routes, room_routes
+
+_HOST = web.AppKey("host", str)
+_SHUTDOWN_SECONDS = 1.5
+_SAFETY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        "object-src 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class CannotServeError(Exception):
+    """The server cannot start. The message says why, and what to do."""
+
+
+@asynccontextmanager
+async def serving(store: Store, host: str, port: int) -> AsyncIterator[int]:
+    """Serves for the length of the block. Gives the port, which the system picks if it is 0."""
+    if not (page_routes.PAGE / "index.html").exists():
+        raise CannotServeError("The page has not been built. Run `make run` in the checkout.")
+    app = web.Application(client_max_size=MAX_MESSAGE_BYTES)
+    app[_HOST] = host
+    app[room_routes.ROOMS] = Rooms(store)
+    app.add_routes([*page_routes.routes, *room_routes.routes])
+    app.add_routes([web.get("/healthz", _health), web.get("/addresses", _addresses)])
+    app.on_response_prepare.append(_add_safety_headers)
+    app.on_shutdown.append(_close_rooms)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise CannotServeError(_why_not(error, host, port)) from error
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()
+
+
+def _why_not(error: OSError, host: str, port: int) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return f"Port {port} is in use. Try `--port {port + 1 if port < 65535 else 8000}`."
+    if error.errno == errno.EACCES:
+        return f"This account may not use port {port}. Try `--port 8080`."
+    cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+    return f"Cannot listen at {host}: {cause}. Give `--host` an address of this machine."
+
+
+async def _health(_: web.Request) -> web.Response:
+    return web.json_response({"status": "ok"})
+
+
+async def _addresses(request: web.Request) -> web.Response:
+    """Tells a page on this machine what to put in its QR code. Nobody else needs to know."""
+    local = addresses.is_loopback(request.remote or "") and addresses.is_loopback(
+        request.url.host or ""
+    )
+    if not local or request.transport is None:
+        return web.json_response([])
+    port = request.transport.get_extra_info("sockname")[1]
+    return web.json_response(addresses.shared_urls(request.app[_HOST], port))
+
+
+async def _add_safety_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_SAFETY_HEADERS)
+
+
+async def _close_rooms(app: web.Application) -> None:
+    app[room_routes.ROOMS].close()

@@ -1,0 +1,86 @@
+"""Writes the page's TypeScript types from the server's messages and the English catalogue.
+
+The result is never committed, so it cannot drift: `deno check` always sees today's protocol.
+"""
+
+import json
+from pathlib import Path
+
+from msgspec import inspect
+
+from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
+from seethrough.protocol import messages
+
+OUTPUT = Path(__file__).parent.parent / "client" / "protocol.gen.ts"
+_PLAIN = {
+    inspect.BoolType: "boolean",
+    inspect.FloatType: "number",
+    inspect.IntType: "number",
+    inspect.NoneType: "null",
+    inspect.StrType: "string",
+}
+
+
+class Writer:
+    """Collects a declaration for each struct. Those of a game go into a namespace of its name."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, type] = {}
+        self.spaces: dict[str, list[str]] = {}
+
+    def type(self, node: inspect.Type) -> str:
+        match node:
+            case inspect.StructType():
+                return self.struct(node)
+            case inspect.Metadata(type=inner):
+                return self.type(inner)
+            case inspect.UnionType(types=options):
+                return " | ".join(map(self.type, options))
+            case inspect.LiteralType(values=values):
+                return " | ".join(map(json.dumps, values))
+            case inspect.VarTupleType(item_type=item):
+                return f"ReadonlyArray<{self.type(item)}>"
+            case inspect.TupleType(item_types=items):
+                return f"readonly [{', '.join(map(self.type, items))}]"
+            case inspect.DictType(key_type=key, value_type=value):
+                return f"Readonly<Partial<Record<{self.type(key)}, {self.type(value)}>>>"
+            case _:
+                return _PLAIN[type(node)]
+
+    def struct(self, node: inspect.StructType) -> str:
+        path = node.cls.__module__.split(".")
+        space = path[2].title() if path[1] == "games" else ""
+        name = f"{space}.{node.cls.__name__}".lstrip(".")
+        if name not in self.names:
+            self.names[name] = node.cls
+            declaration = f"export type {node.cls.__name__} = {self.shape(node)};"
+            self.spaces.setdefault(space, []).append(declaration)
+        if self.names[name] is not node.cls:
+            raise TypeError(f"Two structs in the protocol are called {name}.")
+        return name
+
+    def shape(self, node: inspect.StructType) -> str:
+        fields = [f"{field.encode_name}: {self.type(field.type)}" for field in node.fields]
+        if node.array_like:
+            return f"readonly [{', '.join(fields)}]"
+        if node.tag_field:
+            fields.insert(0, f"{node.tag_field}: {json.dumps(node.tag)}")
+        return f"Readonly<{{ {'; '.join(fields)} }}>"
+
+
+def main() -> None:
+    writer = Writer()
+    writer.type(inspect.type_info(messages.NewRoom))
+    lines = [
+        f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"
+        for name in ("FromPage", "FromServer")
+    ]
+    keys = " | ".join(map(json.dumps, catalogue(DEFAULT_LANGUAGE)))
+    lines.append(f"export type MessageKey = {keys};")
+    for space, declarations in writer.spaces.items():
+        lines += [f"export namespace {space} {{", *declarations, "}"] if space else declarations
+    OUTPUT.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
