@@ -1,0 +1,61 @@
+# Every target sets up what it needs, inside .venv. Only Python 3.11+, git and make are assumed.
+
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+INSTALLED := .venv/installed
+TOOLS := .venv/tools
+PAGE := src/seethrough/web/page/index.html
+PAGE_SOURCES := $(shell find client -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
+PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
+
+export PATH := $(BIN):$(PATH)
+export DENO_TLS_CA_STORE ?= mozilla,system
+export DENO_NO_UPDATE_CHECK := 1
+
+.PHONY: run test check format types browser pins bench-fair
+
+run: $(PAGE)
+	@"$(BIN)/seethrough" $(ARGS)
+
+test: $(PAGE) browser
+	"$(BIN)/pytest" --numprocesses 4 --dist worksteal $(ARGS)
+
+check: $(PAGE) types
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports" --no-cache
+	cd client && deno fmt --check && deno lint && deno check main.tsx
+
+format: $(TOOLS)
+	"$(BIN)/ruff" format .
+	"$(BIN)/ruff" check --fix .
+	cd client && deno fmt
+
+bench-fair: $(PAGE)
+	@"$(BIN)/python" -m benchmarks.fair $(ARGS)
+
+types: $(TOOLS)
+	"$(BIN)/python" tools/page_types.py
+
+browser: $(TOOLS)
+	"$(BIN)/python" tools/browser.py
+
+pins: $(TOOLS)
+	"$(BIN)/uv" pip compile --quiet --native-tls --universal --python-version 3.11 --no-header \
+		--no-annotate --group dev --output-file tools/constraints.txt $(ARGS) pyproject.toml
+
+$(INSTALLED): pyproject.toml tools/constraints.txt
+	@"$(PYTHON)" -c 'import sys; sys.exit(sys.version_info < (3, 11) and "seethrough needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	@echo "Setting up. This takes a minute, once."
+	@test -x "$(BIN)/pip" || "$(PYTHON)" -m venv .venv
+	@$(PIP) --upgrade 'pip>=25.1'
+	@$(PIP) --constraint tools/constraints.txt --editable . deno
+	@touch $@ $(PAGE)
+
+$(TOOLS): $(INSTALLED)
+	$(PIP) --constraint tools/constraints.txt --group dev
+	@touch $@
+
+$(PAGE): $(INSTALLED) $(PAGE_SOURCES)
+	@"$(BIN)/python" tools/build_page.py

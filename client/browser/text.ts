@@ -1,0 +1,44 @@
+/** Everything that the page says comes from the message catalogue, through `t`. */
+
+import { signal } from "@preact/signals";
+import type { MessageKey } from "../protocol.gen.ts";
+import { download } from "./address.ts";
+
+type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+type Values = Record<string, string | number>;
+
+const loaded = signal({ language: "en", messages: {} as Record<string, Message> });
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+export async function loadText(): Promise<void> {
+  const language = "en";
+  loaded.value = { language, messages: JSON.parse(await download(`text/${language}.json`)) };
+}
+
+/** Keeps a right-to-left name from turning the sentence round it. */
+function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** The message with its `{blanks}` filled. `count` picks the plural form. */
+export function t(key: MessageKey, values: Values = {}): string {
+  const { language, messages } = loaded.value;
+  const message = messages[key] ?? key;
+  const text = typeof message === "string"
+    ? message
+    : message[new Intl.PluralRules(language).select(Number(values.count))] ?? message.other ?? key;
+  return text.replace(/\{(\w+)\}/g, (blank, name) => isolated(String(values[name] ?? blank)));
+}
+
+export function refusalText(code: string): string {
+  const key = `refused.${code}`;
+  return t(key in loaded.value.messages ? key as MessageKey : "refused.malformed");
+}
+
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat(loaded.value.language).format(items.map(isolated));
+}
+
+export function formatted(value: number, options: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(loaded.value.language, options);
+}

@@ -1,0 +1,12 @@
+/** Who this browser is: the secret that holds its seats, and the name that it last used. */
+
+import { remembered } from "../browser/remembered.ts";
+
+function newSecret(): string {
+  // Unlike `randomUUID`, this exists over plain http.
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export const secret = remembered("secret", newSecret());
+export const lastName = remembered("name", "");

@@ -1,0 +1,68 @@
+/** A socket that keeps itself alive: it answers pings, notices silence and reconnects. */
+
+import ReconnectingSocket from "partysocket/ws";
+import { serverUrl } from "../browser/address.ts";
+import type { FromPage, FromServer } from "../protocol.gen.ts";
+
+/** The server pings every two seconds. */
+const SILENCE_MS = 6000;
+const OVERDUE_MS = 2500;
+const MESSAGE_TOO_BIG = 1009;
+
+export type Listener = {
+  heard(message: FromServer): void;
+  dropped(blameLastMessage: boolean): void;
+};
+
+export class Line {
+  readonly #socket: ReconnectingSocket;
+  readonly #closed = new AbortController();
+  readonly #watchdog: number;
+  #heardAt = Date.now();
+
+  constructor(code: string, secret: string, listener: Listener) {
+    const url = serverUrl(`r/${code}/socket`);
+    url.protocol = url.protocol.replace("http", "ws");
+    this.#socket = new ReconnectingSocket(url.href, [], {
+      minReconnectionDelay: 300 + Math.random() * 300,
+      maxReconnectionDelay: 1500,
+      maxEnqueuedMessages: 0,
+    });
+    this.#socket.onopen = () => {
+      this.#heardAt = Date.now();
+      this.send({ type: "hello", secret, hidden: document.hidden });
+    };
+    this.#socket.onclose = (event) => listener.dropped(event.code === MESSAGE_TOO_BIG);
+    this.#socket.onmessage = (event) => {
+      this.#heardAt = Date.now();
+      const message: FromServer = JSON.parse(event.data);
+      if (message.type === "ping") this.send({ type: "pong", n: message.n });
+      else listener.heard(message);
+    };
+
+    this.#watchdog = setInterval(() => this.#redialAfter(SILENCE_MS), 1000);
+    const { signal } = this.#closed;
+    addEventListener("online", () => this.#redialAfter(OVERDUE_MS), { signal });
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.#redialAfter(OVERDUE_MS);
+      this.send({ type: "visibility", hidden: document.hidden });
+    }, { signal });
+  }
+
+  send(message: FromPage): void {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    clearInterval(this.#watchdog);
+    this.#closed.abort();
+    this.#socket.close();
+  }
+
+  /** Uses the date, since the page's own clock can stop while a phone sleeps. */
+  #redialAfter(silence: number): void {
+    if (Date.now() - this.#heardAt < silence) return;
+    this.#heardAt = Date.now();
+    this.#socket.reconnect();
+  }
+}

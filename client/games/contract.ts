@@ -1,0 +1,29 @@
+/** What a game gives the room's screens. */
+
+import type { FunctionComponent } from "preact";
+import type { Session } from "../connection/session.ts";
+import type { RoomView } from "../protocol.gen.ts";
+
+export type TableProps<View> = { session: Session; room: RoomView; view: View };
+
+export type SettingsProps<Settings> = {
+  room: RoomView;
+  settings: Settings;
+  /** Only the host has this. */
+  change?(settings: Settings): void;
+};
+
+export type GameScreens<Settings, View> = {
+  /** A picture of the game for the home page. */
+  Cover: FunctionComponent;
+  /** Teaches the game, in the lobby and whenever it is called up. */
+  Lesson: FunctionComponent<{ settings: Settings }>;
+  Settings: FunctionComponent<SettingsProps<Settings>>;
+  /** Says what is happening, in the bar above the table. */
+  Headline: FunctionComponent<TableProps<View>>;
+  Table: FunctionComponent<TableProps<View>>;
+  /** What a side holds, beside its score. */
+  Holdings?: FunctionComponent<{ view: View; seats: readonly number[] }>;
+  /** How a side did, on the end screen. */
+  Record?: FunctionComponent<{ view: View; seats: readonly number[] }>;
+};

@@ -1,0 +1,65 @@
+/** One line on what is happening, for eyes and for screen readers. */
+
+import { t } from "../../browser/text.ts";
+import type { Invisible, RoomView } from "../../protocol.gen.ts";
+import { Countdown } from "../../ui/Countdown.tsx";
+import { isYou, namesOf } from "../../ui/seats.ts";
+import type { TableProps } from "../contract.ts";
+import { describe } from "./Card.tsx";
+import { tokenName } from "./things.ts";
+
+export function Headline({ session, room, view }: TableProps<Invisible.View>) {
+  const { middle } = view;
+  const until = "until" in middle ? middle.until : null;
+  return (
+    <>
+      <p class="headline" aria-live="polite">{headline(room, view)}</p>
+      <p class="unseen" aria-live="assertive">{spoken(middle)}</p>
+      {until !== null && <Countdown key={until} session={session} until={until} />}
+    </>
+  );
+}
+
+function spoken(middle: Invisible.View["middle"]): string {
+  if (middle.type === "face_up") return describe(middle.face);
+  return middle.type === "taken" ? t("invisible.answer", { token: tokenName(middle.answer) }) : "";
+}
+
+function headline(room: RoomView, view: Invisible.View): string {
+  const { middle } = view;
+  switch (middle.type) {
+    case "to_draw":
+      return isYou(room, [middle.drawer])
+        ? t("invisible.you_draw")
+        : t("invisible.draws", { name: namesOf(room, [middle.drawer]) });
+    case "taken":
+      return takenBy(room, middle);
+    case "put_back":
+      return t(`invisible.back.${middle.why}`, { names: namesOf(room, middle.level) });
+    case "face_down":
+      if (middle.why === "dozing") return t("invisible.dozing");
+      return aside(room, view) ?? t("invisible.ready");
+    case "face_up":
+      if (isYou(room, middle.out)) return t("invisible.you_are_out");
+      if (middle.out.length > 0) {
+        return t("invisible.out", { names: namesOf(room, middle.out), count: middle.out.length });
+      }
+      return aside(room, view) ?? t("invisible.go");
+  }
+}
+
+/** Explains a race that is not for everyone. */
+function aside(room: RoomView, view: Invisible.View): string | null {
+  if (view.play_off) return t("invisible.play_off", { names: namesOf(room, view.racers) });
+  const sittingOut = room.you.seats.length === 1 && !isYou(room, view.racers);
+  return sittingOut ? t("invisible.next_game") : null;
+}
+
+function takenBy(room: RoomView, { takers, touches, answer }: Invisible.Taken): string {
+  const yours = isYou(room, takers);
+  const named = yours ? room.you.seats : takers;
+  const wrongly = touches.some(({ seat, token }) => seat === named[0] && token !== answer);
+  if (yours) return t(wrongly ? "invisible.you_took_wrongly" : "invisible.you_took");
+  const values = { names: namesOf(room, named), count: named.length };
+  return t(wrongly && named.length === 1 ? "invisible.took_wrongly" : "invisible.took", values);
+}

@@ -1,0 +1,71 @@
+/** Invisible's settings, each explained in a line. */
+
+import { t } from "../../browser/text.ts";
+import type { Invisible } from "../../protocol.gen.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import type { SettingsProps } from "../contract.ts";
+
+const CARDS_A_CHARACTER = 32;
+
+export function Settings({ room, settings, change }: SettingsProps<Invisible.Settings>) {
+  const bound = <K extends keyof Invisible.Settings>(key: K) => ({
+    label: t(`invisible.setting.${key as Exclude<K, "game">}`),
+    value: settings[key],
+    onChange: change && ((value: Invisible.Settings[K]) => change({ ...settings, [key]: value })),
+  });
+  const deck = CARDS_A_CHARACTER * (settings.characters === "both" ? 2 : 1);
+  const nothingToDeal = settings.variant === "burning" &&
+    (settings.cards ?? deck) <= room.seats.length;
+
+  return (
+    <>
+      <Choice
+        {...bound("variant")}
+        options={(["normal", "burning", "risk"] as const).map((value) => ({
+          value,
+          label: t(`invisible.variant.${value}`),
+          hint: t(`invisible.variant.${value}.hint`),
+        }))}
+      />
+      {nothingToDeal && <p class="problem" role="alert">{t("refused.too_few_cards")}</p>}
+      {nothingToDeal && change && (
+        <Button onClick={() => change({ ...settings, characters: "both", cards: null })}>
+          {t("invisible.use_both")}
+        </Button>
+      )}
+      <Choice
+        {...bound("characters")}
+        options={(["wizard", "witch", "both"] as const).map((value) => ({
+          value,
+          label: t(`invisible.characters.${value}`),
+          hint: t(`invisible.characters.${value === "both" ? "both" : "one"}.hint`),
+        }))}
+      />
+      <Choice
+        {...bound("cards")}
+        options={[8, 16, null].map((value) => ({
+          value,
+          label: value ? t("invisible.cards", { count: value }) : t("invisible.cards.all"),
+          hint: t("invisible.cards.hint", { cards: value ?? deck, count: (value ?? deck) / 8 }),
+        }))}
+      />
+      <Choice
+        {...bound("draw_by_hand")}
+        options={([[false, "table"], [true, "hand"]] as const).map(([value, name]) => ({
+          value,
+          label: t(`invisible.draw.${name}`),
+          hint: t(`invisible.draw.${name}.hint`),
+        }))}
+      />
+      <Choice
+        {...bound("seconds")}
+        options={[10, 20, 60, null].map((value) => ({
+          value,
+          label: value ? t("invisible.seconds", { seconds: value }) : t("no_limit"),
+          hint: t(value ? "invisible.limit.hint" : "invisible.no_limit.hint"),
+        }))}
+      />
+    </>
+  );
+}

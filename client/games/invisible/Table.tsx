@@ -1,0 +1,67 @@
+/** The ring of tokens, with the card in its middle. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { play } from "../../browser/sound.ts";
+import type { Invisible } from "../../protocol.gen.ts";
+import type { TableProps } from "../contract.ts";
+import { Middle } from "./Middle.tsx";
+import { useRace } from "./race.ts";
+import type { Token } from "./things.ts";
+import { Times } from "./Times.tsx";
+import { KEYS, Tokens } from "./Tokens.tsx";
+
+export function Table(props: TableProps<Invisible.View>) {
+  const { session, room, view } = props;
+  const { middle } = view;
+  const race = useRace(session, view);
+  const seat = room.you.seats[0];
+  const own = seat === undefined ? undefined : race.touches.get(seat);
+  const onTouch = (token: Token, at: number) => seat !== undefined && race.touch(seat, token, at);
+  useVerdictSound(props);
+
+  // The letter keys work while the focus is on the table, and the table takes it when it can.
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.closest("dialog, .ring")) table.current?.focus();
+  }, [view.round, room.table?.paused]);
+
+  function onKey(event: KeyboardEvent) {
+    const token = event.key.length === 1 && view.tokens[KEYS.indexOf(event.key.toLowerCase())];
+    const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
+    if (token && plain) onTouch(token, event.timeStamp);
+  }
+
+  const out = middle.type === "face_up" &&
+    (own?.right === false || !view.racers.includes(seat ?? 0) || middle.out.includes(seat ?? 0));
+  return (
+    <div
+      ref={table}
+      class="ring"
+      tabIndex={-1}
+      data-phase={middle.type}
+      data-out={out || undefined}
+      onKeyDown={onKey}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Middle {...props} />
+      {middle.type === "taken" && <Times room={room} taken={middle} />}
+      <Tokens
+        tokens={view.tokens}
+        own={own}
+        answer={middle.type === "taken" ? middle.answer : undefined}
+        onTouch={onTouch}
+      />
+    </div>
+  );
+}
+
+function useVerdictSound({ room, view: { round, middle } }: TableProps<Invisible.View>) {
+  useEffect(() => {
+    if (middle.type === "put_back") play("again");
+    if (middle.type !== "taken") return;
+    const yours = middle.touches.some(({ seat, token }) =>
+      room.you.seats.includes(seat) && middle.takers.includes(seat) && token === middle.answer
+    );
+    play(yours ? "won" : "lost");
+  }, [round, middle.type]);
+}

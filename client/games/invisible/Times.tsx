@@ -1,0 +1,30 @@
+/** After a won card: who touched what, and how quickly. */
+
+import { t } from "../../browser/text.ts";
+import type { Invisible, RoomView } from "../../protocol.gen.ts";
+import { Art } from "../../ui/Art.tsx";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { seatsOf } from "../../ui/seats.ts";
+import { inSeconds, type Token, tokenName } from "./things.ts";
+
+export function Times({ room, taken }: { room: RoomView; taken: Invisible.Taken }) {
+  return (
+    <ol class="times" aria-label={t("invisible.times")}>
+      {taken.touches.map(({ seat: id, token, time }) =>
+        seatsOf(room, [id]).map((seat) => (
+          <li
+            key={id}
+            data-took={taken.takers.includes(id) || undefined}
+            data-wrong={token !== taken.answer || undefined}
+          >
+            <Avatar seat={seat} />
+            <bdi>{seat.name}</bdi>
+            <Art class="touched" name={`invisible-tokens-${token}`} />
+            <span class="unseen">{tokenName(token as Token)}</span>
+            <b>{inSeconds(time)}</b>
+          </li>
+        ))
+      )}
+    </ol>
+  );
+}

@@ -1,0 +1,20 @@
+/** Invisible's screens. */
+
+import type { Invisible } from "../../protocol.gen.ts";
+import type { GameScreens } from "../contract.ts";
+import { Cover } from "./Cover.tsx";
+import { Headline } from "./Headline.tsx";
+import { Lesson } from "./Lesson.tsx";
+import { Settings } from "./Settings.tsx";
+import { Table } from "./Table.tsx";
+import { Holdings, Record } from "./Tallies.tsx";
+
+export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
+  Cover,
+  Lesson,
+  Settings,
+  Headline,
+  Table,
+  Holdings,
+  Record,
+};

@@ -1,0 +1,44 @@
+/** The bar along the top of every room screen. */
+
+import { BookOpen, Menu as MenuIcon, Volume2, VolumeX } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { muted } from "../browser/sound.ts";
+import { t } from "../browser/text.ts";
+import type { Session } from "../connection/session.ts";
+import { screensOf } from "../games/registry.ts";
+import type { RoomView } from "../protocol.gen.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { Menu } from "./Menu.tsx";
+
+export function Bar(props: { session: Session; room: RoomView; children?: ComponentChildren }) {
+  const { session, room } = props;
+  const [open, setOpen] = useState<"menu" | "lesson" | null>(null);
+  const close = () => setOpen(null);
+  const { Lesson } = screensOf(room.settings.game);
+  return (
+    <header class="bar">
+      <IconButton icon={MenuIcon} label={t("menu")} onClick={() => setOpen("menu")} />
+      <div class="bar-middle">{props.children}</div>
+      {room.table && (
+        <IconButton
+          icon={BookOpen}
+          label={t("guide")}
+          onClick={() => setOpen("lesson")}
+        />
+      )}
+      <IconButton
+        icon={muted.value ? VolumeX : Volume2}
+        label={t(muted.value ? "unmute" : "mute")}
+        onClick={() => muted.value = !muted.value}
+      />
+      {open === "menu" && <Menu session={session} room={room} close={close} />}
+      {open === "lesson" && (
+        <Dialog title={t("how_to_play")} onClose={close}>
+          <Lesson settings={room.settings} />
+        </Dialog>
+      )}
+    </header>
+  );
+}

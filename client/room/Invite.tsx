@@ -1,0 +1,54 @@
+/** The room's code, link and QR code. */
+
+import { signal } from "@preact/signals";
+import { Check, Copy } from "lucide";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { download, ROOT, serverUrl } from "../browser/address.ts";
+import { copy } from "../browser/clipboard.ts";
+import { t } from "../browser/text.ts";
+import { Button } from "../ui/Button.tsx";
+
+/** On the host's own computer the address bar says localhost, which no phone can reach. */
+const roots = signal([ROOT.href]);
+download("addresses").then((text) => {
+  const shared: string[] = JSON.parse(text);
+  if (shared.length > 0) roots.value = shared;
+}, () => {});
+
+const picked = signal(0);
+
+export function Invite({ code }: { code: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), 2500);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const root = roots.value[picked.value]!;
+  const qr = serverUrl(`r/${code}/qr.svg?${new URLSearchParams({ root })}`);
+  return (
+    <div class="invite">
+      <img class="qr" src={qr.href} alt={t("qr_code")} />
+      <div>
+        <p class="hint">{t("scan_to_join")}</p>
+        <p class="code">{code}</p>
+        <Button
+          icon={copied ? Check : Copy}
+          onClick={async () => setCopied(await copy(field.current!))}
+        >
+          {t(copied ? "copied" : "copy_link")}
+        </Button>
+      </div>
+      <input ref={field} class="link" readOnly value={`${root}r/${code}`} aria-label={t("link")} />
+      {roots.value.length > 1 && (
+        <Button
+          look="quiet"
+          onClick={() => picked.value = (picked.value + 1) % roots.value.length}
+        >
+          {t("other_address")}
+        </Button>
+      )}
+    </div>
+  );
+}

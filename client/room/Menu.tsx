@@ -1,0 +1,67 @@
+/** What is seldom needed: the invitation, the host's hold on the game, and the way out. */
+
+import { Flag, LogOut, Pause, SkipForward } from "lucide";
+import { useState } from "preact/hooks";
+import { goTo } from "../browser/address.ts";
+import { t } from "../browser/text.ts";
+import type { Request, Session } from "../connection/session.ts";
+import type { RoomView } from "../protocol.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { reported } from "../ui/Toast.tsx";
+import { Invite } from "./Invite.tsx";
+
+export function Menu(props: { session: Session; room: RoomView; close(): void }) {
+  const { session, room, close } = props;
+  const { game_number, table } = room;
+  const running = table && !table.scores.winners;
+  const [doubt, setDoubt] = useState<"end" | "leave" | null>(null);
+
+  function send(request: Request) {
+    reported(session.ask(request));
+    close();
+  }
+
+  async function leave() {
+    const leaving = room.you.seats.map((seat) => session.ask({ type: "leave", seat }));
+    if (session.status.value === "live") await Promise.all(leaving);
+    goTo(null);
+  }
+
+  if (doubt) {
+    return (
+      <Dialog title={t(`${doubt}.question`)} onClose={close}>
+        <p>{t(`${doubt}.meaning`)}</p>
+        <Button
+          look="danger"
+          onClick={doubt === "end" ? () => send({ type: "end", game_number }) : leave}
+        >
+          {t(`${doubt}.action`)}
+        </Button>
+        <Button onClick={close}>{t("keep_playing")}</Button>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t("menu")} onClose={close}>
+      <Invite code={room.code} />
+      {running && room.you.host && (
+        <div class="row">
+          <Button icon={Pause} onClick={() => send({ type: "pause", game_number, paused: true })}>
+            {t("pause")}
+          </Button>
+          <Button
+            icon={SkipForward}
+            onClick={() => send({ type: "skip", game_number, round: table.scores.round })}
+          >
+            {t("skip")}
+          </Button>
+          <Button icon={Flag} onClick={() => setDoubt("end")}>{t("end.action")}</Button>
+        </div>
+      )}
+      <Button look="quiet" icon={LogOut} onClick={running ? () => setDoubt("leave") : leave}>
+        {t("leave.action")}
+      </Button>
+    </Dialog>
+  );
+}

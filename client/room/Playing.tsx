@@ -1,0 +1,57 @@
+/** The frame round a game in progress. It fills the screen and never scrolls. */
+
+import { Pause, Play } from "lucide";
+import { t } from "../browser/text.ts";
+import type { Session } from "../connection/session.ts";
+import { screensOf } from "../games/registry.ts";
+import type { RoomView, TableView } from "../protocol.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { reported } from "../ui/Toast.tsx";
+import { Bar } from "./Bar.tsx";
+import { Scores } from "./Scores.tsx";
+
+type Props = { session: Session; room: RoomView; table: TableView };
+
+export function Playing({ session, room, table }: Props) {
+  const view = table.game;
+  const { Headline, Table, Holdings } = screensOf(view.game);
+  return (
+    <div class={`playing ${view.game}`}>
+      <Bar session={session} room={room}>
+        <h1 class="unseen">{t(`${view.game}.name`)}</h1>
+        <Headline session={session} room={room} view={view} />
+      </Bar>
+      <main>
+        <div class="felt" inert={table.paused !== null}>
+          <Table session={session} room={room} view={view} />
+        </div>
+        {table.paused && <Paused session={session} room={room} table={table} />}
+      </main>
+      <aside>
+        <Scores
+          room={room}
+          standings={table.scores.standings}
+          beside={(side) => Holdings && <Holdings view={view} seats={side.seats} />}
+        />
+      </aside>
+    </div>
+  );
+}
+
+function Paused({ session, room, table }: Props) {
+  const resume = () =>
+    reported(session.ask({ type: "pause", game_number: room.game_number, paused: false }));
+  return (
+    <div class="paused">
+      <Icon of={Pause} />
+      <h2>{t("paused")}</h2>
+      <p role="alert">{t(table.paused === "alone" ? "paused.alone" : "paused.host")}</p>
+      {room.you.host && (
+        <Button look="main" icon={Play} onClick={resume}>
+          {t(table.paused === "alone" ? "play_on" : "resume")}
+        </Button>
+      )}
+    </div>
+  );
+}

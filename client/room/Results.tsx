@@ -1,0 +1,84 @@
+/** The end of a game: the podium, how everyone did, and another go. */
+
+import { RotateCcw } from "lucide";
+import { useEffect } from "preact/hooks";
+import { play } from "../browser/sound.ts";
+import { t } from "../browser/text.ts";
+import type { Session } from "../connection/session.ts";
+import { screensOf } from "../games/registry.ts";
+import type { RoomView, Standing, TableView } from "../protocol.gen.ts";
+import { Art } from "../ui/Art.tsx";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Button } from "../ui/Button.tsx";
+import { isYou, namesOf, seatsOf } from "../ui/seats.ts";
+import { reported } from "../ui/Toast.tsx";
+import { Bar } from "./Bar.tsx";
+import { HostOnly } from "./HostOnly.tsx";
+import { Scores } from "./Scores.tsx";
+
+const CONFETTI = 28;
+
+export function Results(props: { session: Session; room: RoomView; table: TableView }) {
+  const { session, room, table } = props;
+  const { game_number } = room;
+  const { Record } = screensOf(table.game.game);
+  const ranked = [...table.scores.standings].sort((a, b) => b.score - a.score);
+  useEffect(() => play("fanfare"), []);
+
+  return (
+    <div class="results">
+      <Bar session={session} room={room}>
+        <h1 aria-live="polite">{verdict(room, ranked, table.scores.winners ?? [])}</h1>
+      </Bar>
+      <main>
+        <Podium room={room} ranked={ranked} />
+        <Scores
+          room={room}
+          standings={ranked}
+          beside={(side) => Record && <Record view={table.game} seats={side.seats} />}
+        />
+      </main>
+      <HostOnly room={room}>
+        <Button
+          look="main"
+          icon={RotateCcw}
+          onClick={() => reported(session.ask({ type: "start", game_number }))}
+        >
+          {t("play_again")}
+        </Button>
+        <Button onClick={() => reported(session.ask({ type: "to_lobby", game_number }))}>
+          {t("to_lobby")}
+        </Button>
+      </HostOnly>
+      <div class="confetti" aria-hidden="true">
+        {Array.from({ length: CONFETTI }, (_, n) => <i key={n} style={{ "--n": n }} />)}
+      </div>
+    </div>
+  );
+}
+
+function verdict(room: RoomView, ranked: Standing[], winners: readonly number[]): string {
+  const sides = ranked.filter((side) => side.seats.some((seat) => winners.includes(seat)));
+  if (ranked.length === 1 || seatsOf(room, winners).length === 0) return t("well_played");
+  if (sides.length > 1) return t("share_the_win", { names: namesOf(room, winners) });
+  return isYou(room, winners) ? t("you_win") : t("wins", { name: namesOf(room, winners) });
+}
+
+function Podium({ room, ranked }: { room: RoomView; ranked: Standing[] }) {
+  return (
+    <div class="podium" aria-hidden="true">
+      {ranked.slice(0, 3).map((side) => {
+        const place = 1 + ranked.filter((other) => other.score > side.score).length;
+        const [seat] = seatsOf(room, side.seats);
+        return seat && (
+          <div key={seat.id} class={`place-${place}`}>
+            {place === 1 && <Art class="crown" name="brand-crown" />}
+            <Avatar seat={seat} />
+            <bdi>{namesOf(room, side.seats)}</bdi>
+            <div class="step">{place}</div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

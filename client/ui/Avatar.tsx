@@ -1,0 +1,13 @@
+/** A seat's face. */
+
+import type { SeatView } from "../protocol.gen.ts";
+import { Art } from "./Art.tsx";
+
+export function Avatar({ seat }: { seat: SeatView }) {
+  return (
+    <Art
+      class="avatar"
+      name={`brand-avatars-${seat.bot ? `bot-${seat.bot}` : seat.avatar}`}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+/** One setting: its options side by side, and a line that explains the chosen one. */
+
+import { useId } from "preact/hooks";
+
+export type Option<T> = { value: T; label: string; hint?: string };
+
+type Props<T> = {
+  label: string;
+  options: readonly Option<T>[];
+  value: T;
+  /** Without this, the setting is shown but cannot be changed. */
+  onChange?(value: T): void;
+};
+
+export function Choice<T>({ label, options, value, onChange }: Props<T>) {
+  const id = useId();
+  const chosen = options.find((option) => option.value === value);
+  if (!onChange) {
+    return (
+      <div class="choice">
+        <p>
+          {label}: <b>{chosen?.label ?? String(value)}</b>
+        </p>
+        <p class="hint">{chosen?.hint}</p>
+      </div>
+    );
+  }
+  return (
+    <fieldset class="choice" aria-describedby={id}>
+      <legend>{label}</legend>
+      <div class="options">
+        {options.map((option) => (
+          <label key={option.label}>
+            <input
+              type="radio"
+              name={id}
+              checked={option === chosen}
+              onChange={() => onChange(option.value)}
+            />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+      <p id={id} class="hint">{chosen?.hint}</p>
+    </fieldset>
+  );
+}

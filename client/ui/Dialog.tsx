@@ -1,0 +1,30 @@
+/** A sheet over the page. Escape, its cross and a tap outside all close it. */
+
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../browser/text.ts";
+import { IconButton } from "./Icon.tsx";
+
+export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const title = useId();
+  const close = () => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={title}
+      onClose={props.onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <div class="sheet">
+        <header>
+          <h2 id={title}>{props.title}</h2>
+          <IconButton icon={X} label={t("close")} onClick={close} />
+        </header>
+        {props.children}
+      </div>
+    </dialog>
+  );
+}
