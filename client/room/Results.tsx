@@ -16,7 +16,11 @@ import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { Scores } from "./Scores.tsx";
 
-const CONFETTI = 28;
+const CONFETTI = Array.from({ length: 40 }, () => ({
+  "--x": Math.random(),
+  "--late": Math.random(),
+  "--slow": Math.random(),
+}));
 
 export function Results(props: { session: Session; room: RoomView; table: TableView }) {
   const { session, room, table } = props;
@@ -51,7 +55,7 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
         </Button>
       </HostOnly>
       <div class="confetti" aria-hidden="true">
-        {Array.from({ length: CONFETTI }, (_, n) => <i key={n} style={{ "--n": n }} />)}
+        {CONFETTI.map((style, n) => <i key={n} style={style} />)}
       </div>
     </div>
   );

@@ -1,9 +1,11 @@
 /** After a won card: who touched what, and how quickly. */
 
+import { X } from "lucide";
 import { t } from "../../browser/text.ts";
 import type { Invisible, RoomView } from "../../protocol.gen.ts";
 import { Art } from "../../ui/Art.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { seatsOf } from "../../ui/seats.ts";
 import { inSeconds, type Token, tokenName } from "./things.ts";
 
@@ -21,6 +23,7 @@ export function Times({ room, taken }: { room: RoomView; taken: Invisible.Taken 
             <bdi>{seat.name}</bdi>
             <Art class="touched" name={`invisible-tokens-${token}`} />
             <span class="unseen">{tokenName(token as Token)}</span>
+            {token !== taken.answer && <Icon of={X} />}
             <b>{inSeconds(time)}</b>
           </li>
         ))

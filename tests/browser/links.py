@@ -1,0 +1,31 @@
+"""Bad connections for real pages."""
+
+import asyncio
+import threading
+from contextlib import contextmanager
+from random import Random
+
+from benchmarks.slow_link import Conditions, SlowLink
+from tests.browser.party import LAN_HOST
+
+
+@contextmanager
+def beside_the_test(service):
+    """Runs an async context manager on a thread of its own."""
+    loop = asyncio.new_event_loop()
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    try:
+        yield asyncio.run_coroutine_threadsafe(service.__aenter__(), loop).result()
+    finally:
+        asyncio.run_coroutine_threadsafe(service.__aexit__(None, None, None), loop).result()
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+@contextmanager
+def delayed(server, round_trip):
+    """Gives an address that reaches the server late."""
+    with beside_the_test(SlowLink(server.port, Conditions(round_trip), Random(0))) as link:
+        yield f"http://{LAN_HOST}:{link.port}"

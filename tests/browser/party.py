@@ -1,0 +1,113 @@
+"""Drives real pages the way people do: by the names of things on the screen."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tools.browser import system_chromium
+
+PHONE = (375, 667)
+SIZES = [(375, 553), PHONE, (667, 375), (1024, 768), (1920, 1080)]
+
+# A name for loopback that browsers do not trust, as they do not trust an address on a LAN.
+LAN_HOST = "party.test"
+PATIENCE = 30_000
+expect.set_options(timeout=PATIENCE)
+
+_OFFLINE = [
+    "--disable-background-networking",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=system_chromium(), args=_OFFLINE)
+        yield browser
+        browser.close()
+
+
+class Guest:
+    """One person's browser."""
+
+    def __init__(self, page, name):
+        self.page = page
+        self.name = name
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def choose(self, option):
+        self.page.get_by_role("radio", name=option, exact=True).check()
+
+    def type_name(self, name=None):
+        self.page.get_by_role("textbox", name="Your name").fill(self.name if name is None else name)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    @property
+    def score_items(self):
+        return self.page.get_by_role("list", name="Scores").get_by_role("listitem")
+
+    def sees_scores(self, **scores):
+        expect(self.score_items).to_have_count(len(scores))
+        for name, score in scores.items():
+            item = self.score_items.filter(has_text=re.compile(rf"^{name} {score}(?!\d)"))
+            expect(item).to_have_count(1)
+
+    def scrolls(self):
+        return self.page.evaluate(
+            "[document.documentElement].some(e =>"
+            " e.scrollHeight > innerHeight || e.scrollWidth > innerWidth)"
+        )
+
+
+class Party:
+    """A server, and the browsers that visit it. Collects every error that a page reports."""
+
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.server = server
+        self.errors = []
+        self.room_path = None
+
+    @property
+    def url(self):
+        return f"http://{LAN_HOST}:{self.server.port}"
+
+    def guest(self, name, size=PHONE, **options):
+        width, height = size
+        options.setdefault("has_touch", width < 1200)
+        context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        context.on("console", self._check_policy)
+        return Guest(context.new_page(), name)
+
+    def _check_policy(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def host(self, name, game="Invisible", **options):
+        guest = self.guest(name, **options)
+        guest.page.goto(self.url)
+        guest.type_name()
+        guest.press(f"Play {game}")
+        expect(guest.button("Start game")).to_be_visible()
+        self.room_path = re.search(r"/r/\w+", guest.page.url)[0]
+        return guest
+
+    def join(self, name, url=None, **options):
+        guest = self.guest(name, **options)
+        guest.page.goto((url or self.url) + self.room_path)
+        guest.type_name()
+        guest.press("Join")
+        expect(guest.button("Menu")).to_be_visible()
+        return guest

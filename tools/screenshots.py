@@ -1,0 +1,57 @@
+"""Plays the games in Chromium, and saves the README's pictures: `python -m tools.screenshots`."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from tests.browser import invisible
+from tests.browser.party import Guest, Party, chromium
+from tests.support.server import Server
+
+FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
+_GAP = 32
+_SETTLE_MS = 500
+
+
+def _shot(guest: Guest, wait: int = _SETTLE_MS) -> Image.Image:
+    guest.page.wait_for_timeout(wait)
+    return Image.open(io.BytesIO(guest.page.screenshot()))
+
+
+def _save(name: str, shots: list[Image.Image]) -> None:
+    width = sum(shot.width + _GAP for shot in shots) - _GAP
+    sheet, left = Image.new("RGBA", (width, shots[0].height)), 0
+    for shot in shots:
+        sheet.paste(shot, (left, 0))
+        left += shot.width + _GAP
+    FOLDER.mkdir(exist_ok=True)
+    sheet.save(FOLDER / f"{name}.webp", quality=85)
+
+
+def _invisible(party: Party) -> list[Image.Image]:
+    fox = party.host("Fox", device_scale_factor=2)
+    players = [fox, party.join("Panda"), fox, party.join("Bunny"), fox]
+    lobby = _shot(fox)
+    fox.choose("Both")
+    fox.choose("16 cards")
+    fox.press("Start game")
+    race = lobby
+    for turn in range(16):
+        invisible.look(fox)
+        if invisible.card(fox).get_attribute("aria-label").count(",") > 1:
+            race = _shot(fox)
+        fox.page.wait_for_timeout(700 + 130 * turn)
+        invisible.win(players[turn % len(players)])
+    fox.sees("You win!")
+    return [lobby, race, _shot(fox, 1500)]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
+        _save("invisible", _invisible(Party(browser, server)))
+
+
+if __name__ == "__main__":
+    main()
