@@ -62,6 +62,9 @@ class PlayersChanged(Struct, frozen=True):
 class Interrupted(Struct, frozen=True):
     """Play is breaking off, for a pause or a restart. Whatever needs all eyes must be redone."""
 
+    restarted: bool = False
+    """This state comes from the disk, and players may have seen unsaved steps beyond it."""
+
 
 class Skip(Struct, frozen=True):
     """The host moves the game on by one step."""

@@ -11,6 +11,8 @@ MAX_NAME = 20
 _JOINERS = dict.fromkeys(map(ord, "\u200c\u200d"))
 # Unicode counts these as letters or symbols, but they are blank.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+_VARIATION_SELECTORS = dict.fromkeys((*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)))
+_AS_SEEN = _JOINERS | _VARIATION_SELECTORS | dict.fromkeys(map(ord, _BLANKS), " ")
 
 
 def checked_name(typed: str, taken: Iterable[str]) -> str | Refusal:
@@ -31,4 +33,4 @@ def _has_ink(character: str) -> bool:
 
 
 def _as_read(name: str) -> str:
-    return unicodedata.normalize("NFKC", name.translate(_JOINERS)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_AS_SEEN)).casefold().split())

@@ -64,7 +64,7 @@ def _apply(room: Room, event: RoomEvent, now: Millis) -> Step[Room] | Refusal:
         case Connected() | Disconnected() | Measured():
             return Step(presence.notice(room, event, now), save=False)
         case Restarted():
-            result = table.notify_game(unchanged, contract.Interrupted(), now)
+            result = table.pick_up(room, now)
             return Step(presence.everyone_away(result.state, now), result.save)
         case TimePassed():
             due = table.deadline(room)

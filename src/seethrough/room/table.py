@@ -100,6 +100,14 @@ def notify_game(step: Step[Room], event: contract.Event[GameMove], now: Millis) 
     return step if isinstance(result, Refusal) else Step(result.state, step.save or result.save)
 
 
+def pick_up(room: Room, now: Millis) -> Step[Room]:
+    """Tells a game that it has been loaded, unless it was saved in a pause and so lost nothing."""
+    unchanged = Step(room, save=False)
+    if room.sitting and room.sitting.pause:
+        return unchanged
+    return notify_game(unchanged, contract.Interrupted(restarted=True), now)
+
+
 def _set_paused(room: Room, now: Millis, *, paused: bool) -> Step[Room] | Refusal:
     sitting = running(room)
     if sitting is None:
@@ -136,4 +144,5 @@ def _hold(step: Step[Room], why: WhyPaused | None, now: Millis) -> Step[Room]:
         return step
     origin = now - sitting.game_time(now)
     sitting = replace(sitting, origin=origin, pause=Pause(why, now) if why else None)
-    return Step(replace(step.state, sitting=sitting), step.save)
+    # Going on is always saved, so a game that the disk calls paused has not moved since.
+    return Step(replace(step.state, sitting=sitting), step.save or why is None)

@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, ip_address, ip_network
 import ifaddr
 
 _VIRTUAL = re.compile(
-    r"^(br-|docker|lxc|lxd|ppp|tap|tun|utun|veth|virbr|vmnet|wg|zt|bridge|cni)"
+    r"^(br-|docker|lxc|lxd|ppp|tap|tun|utun|vboxnet|veth|virbr|vmnet|wg|zt|bridge|cni)"
     r"|hyper-v|tailscale|virtual|vmware|vpn|wireguard",
     re.IGNORECASE,
 )

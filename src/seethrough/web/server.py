@@ -45,14 +45,16 @@ async def serving(store: Store, host: str, port: int) -> AsyncIterator[int]:
     try:
         try:
             await web.TCPSite(runner, host, port).start()
-        except OSError as error:
+        except (OSError, UnicodeError) as error:
             raise CannotServeError(_why_not(error, host, port)) from error
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
 
 
-def _why_not(error: OSError, host: str, port: int) -> str:
+def _why_not(error: OSError | UnicodeError, host: str, port: int) -> str:
+    if isinstance(error, UnicodeError):
+        return f"{host} is not an address. Give `--host` an address of this machine."
     if error.errno == errno.EADDRINUSE:
         return f"Port {port} is in use. Try `--port {port + 1 if port < 65535 else 8000}`."
     if error.errno == errno.EACCES:
@@ -67,9 +69,11 @@ async def _health(_: web.Request) -> web.Response:
 
 async def _addresses(request: web.Request) -> web.Response:
     """Tells a page on this machine what to put in its QR code. Nobody else needs to know."""
-    local = addresses.is_loopback(request.remote or "") and addresses.is_loopback(
-        request.url.host or ""
-    )
+    try:
+        called = request.url.host or ""
+    except ValueError:
+        called = ""
+    local = addresses.is_loopback(request.remote or "") and addresses.is_loopback(called)
     if not local or request.transport is None:
         return web.json_response([])
     port = request.transport.get_extra_info("sockname")[1]

@@ -38,7 +38,9 @@ class Socket:
     @classmethod
     async def accept(cls, request: web.Request) -> "Socket":
         transport = request.transport
-        response = web.WebSocketResponse(compress=False, max_msg_size=MAX_MESSAGE_BYTES)
+        response = web.WebSocketResponse(
+            autoclose=False, compress=False, max_msg_size=MAX_MESSAGE_BYTES
+        )
         if transport is None or not response.can_prepare(request):
             raise web.HTTPUpgradeRequired(text="This address takes WebSocket connections only.")
         await response.prepare(request)
@@ -46,8 +48,11 @@ class Socket:
 
     async def messages(self) -> AsyncIterator[str | bytes]:
         async for message in self.response:
-            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY) and not self._closing:
                 yield message.data
+        if self._closing:
+            # Otherwise aiohttp adds a close frame of its own, and a second one breaks the protocol.
+            self._transport.close()
 
     def send(self, text: bytes) -> None:
         if self._closing or self._transport.is_closing():

@@ -54,7 +54,7 @@ def touch(state: State, seat: SeatId, move: TouchToken, now: Millis) -> Step[Sta
     phase = replace(phase, heats=tuple(touched if h is heat else h for h in phase.heats))
     if isinstance(phase, Racing) and phase.until is not None and not right:
         phase = replace(phase, until=max(phase.until, now + AFTER_A_WRONG_TOUCH))
-    state = replace(_count_touch(state, seat, after, right=right), phase=phase)
+    state = replace(_count_touch(state, seat, after, right=right), phase=phase, untouched=0)
     return settle_if_due(state, now) if isinstance(phase, Racing) else Step(state)
 
 
@@ -91,10 +91,11 @@ def _count_touch(state: State, seat: SeatId, after: Millis, *, right: bool) -> S
 
 
 def verdict_due(state: State, phase: Racing) -> Millis | None:
-    """When every heat is settled or has run out of time."""
+    """When every heat that anyone is still in is settled or has run out of time."""
     watching = state.watching()
+    live = [heat for heat in phase.heats if heat.touches or not watching.isdisjoint(heat.lanes)]
     latest = 0
-    for heat in phase.heats:
+    for heat in live or phase.heats:
         due = race.settles_at(heat, watching)
         if due is None:
             due = phase.until
@@ -115,8 +116,8 @@ def settle_if_due(state: State, now: Millis) -> Step[State]:
 
 def settle(state: State, phase: Racing, now: Millis) -> State:
     card = state.pile[0]
-    touched = any(heat.touches for heat in phase.heats)
-    state = replace(state, untouched=0 if touched else state.untouched + 1)
+    if not any(heat.touches for heat in phase.heats):
+        state = replace(state, untouched=state.untouched + 1)
     finishes = [race.photo_finish(heat) for heat in phase.heats]
     winning = sorted((f[0] for f in finishes if len(f) == 1), key=lambda touch: touch.time)
     if winning:
@@ -136,7 +137,11 @@ def put_back(state: State, why: WhyReturned, now: Millis, level: tuple[SeatId, .
 def without_leavers(phase: Racing, seats: set[SeatId]) -> Racing:
     """Takes players who have left the room out of the race, so that they win nothing."""
     heats = tuple(
-        replace(heat, touches=tuple(touch for touch in heat.touches if touch.seat in seats))
+        replace(
+            heat,
+            lanes={seat: lane for seat, lane in heat.lanes.items() if seat in seats},
+            touches=tuple(touch for touch in heat.touches if touch.seat in seats),
+        )
         for heat in phase.heats
     )
     return replace(phase, heats=heats)

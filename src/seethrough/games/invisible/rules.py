@@ -90,8 +90,8 @@ def step(state: State, event: Event[Move], now: Millis) -> Step[State] | Refusal
             return Refusal("not_now") if due is None or now < due else _move_on(state, now)
         case PlayersChanged(players):
             return _reseat(state, players, now)
-        case Interrupted():
-            return _interrupt(state, now)
+        case Interrupted(restarted):
+            return _interrupt(state, now, restarted=restarted)
         case Skip(round_):
             return _skip(state, now) if round_ == state.round else Refusal("too_late")
         case End():
@@ -138,12 +138,14 @@ def _skip(state: State, now: Millis) -> Step[State] | Refusal:
             return Refusal("too_late")
 
 
-def _interrupt(state: State, now: Millis) -> Step[State]:
-    # An open race is never saved, so a card that a saved state calls unseen may have been seen.
-    if isinstance(state.phase, Waiting | Racing):
-        state = replace(rounds.shuffle_back(state), round=state.round + 1)
-        return Step(rounds.draw(state, now + rounds.SETTLING_IN))
-    return Step(state, save=False)
+def _interrupt(state: State, now: Millis, *, restarted: bool) -> Step[State]:
+    if not isinstance(state.phase, Waiting | Racing):
+        return Step(state, save=False)
+    # Showing a card is not saved, so after a restart even a waiting card may have been seen.
+    # Burying one that was not could bring the card before it straight back.
+    if restarted or isinstance(state.phase, Racing):
+        state = rounds.shuffle_back(state)
+    return Step(rounds.draw(replace(state, round=state.round + 1), now + rounds.SETTLING_IN))
 
 
 def _reseat(state: State, players: Players, now: Millis) -> Step[State]:
