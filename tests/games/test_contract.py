@@ -1,0 +1,133 @@
+"""What a room relies on, for every game. A new game needs only a recipe for random play."""
+
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from seethrough.kernel import contract
+from seethrough.kernel.contract import Refusal, Step, Viewer
+from seethrough.room.games import GAMES, game_of
+from tests.support.playthrough import RECIPES, playthroughs
+
+
+def for_every_game(check):
+    @pytest.mark.parametrize("name", GAMES)
+    @settings(max_examples=25)
+    @given(data=st.data())
+    def test(name, data):
+        check(GAMES[name], data.draw(playthroughs(GAMES[name])))
+
+    return test
+
+
+def running(game, play):
+    """Each state before the end, with its time."""
+    for turn in play.turns():
+        if game.scoreboard(turn.after).winners is None:
+            yield turn.after, turn.now
+
+
+def through_json(value, kind):
+    return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+
+
+def test_every_game_has_a_recipe():
+    assert RECIPES.keys() == GAMES.keys()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_starts_with_its_default_settings_and_goes_by_its_name(name):
+    game = GAMES[name]
+    state = game.start(game.settings_type(), tuple(map(contract.Player, (1, 2, 3))), 1)
+    assert game_of(game.settings_type()) is game_of(state) is game
+    assert game_of(game.view(state, Viewer())) is game
+    assert game.scoreboard(state).winners is None
+
+
+@for_every_game
+def test_the_same_seed_gives_the_same_game(game, play):
+    assert list(play.turns()) == list(play.turns())
+
+
+@for_every_game
+def test_states_and_views_survive_json(game, play):
+    for turn in play.turns():
+        assert through_json(turn.after, game.state_type) == turn.after
+        for viewer in (Viewer(), Viewer((1,)), Viewer((1, 2)), Viewer((999,))):
+            view = game.view(turn.after, viewer)
+            assert through_json(view, game.view_type) == view
+
+
+@for_every_game
+def test_a_restored_state_plays_on_the_same_and_a_step_leaves_it_untouched(game, play):
+    for turn in play.turns():
+        restored = through_json(turn.before, game.state_type)
+        stored = msgspec.json.encode(restored)
+        assert game.step(restored, turn.event, turn.now) == turn.result
+        assert msgspec.json.encode(restored) == stored
+
+
+@for_every_game
+def test_a_timeout_before_the_deadline_is_refused(game, play):
+    for state, now in running(game, play):
+        due = game.deadline(state)
+        early = now + 10**9 if due is None else due - 1
+        assert isinstance(game.step(state, contract.Timeout(), early), Refusal)
+
+
+@for_every_game
+def test_a_timeout_at_the_deadline_moves_the_deadline_on(game, play):
+    for state, now in running(game, play):
+        if (due := game.deadline(state)) is not None:
+            following = game.deadline(game.step(state, contract.Timeout(), max(now, due)).state)
+            assert following is None or following > due
+
+
+@for_every_game
+def test_a_move_or_a_skip_for_an_old_round_is_refused(game, play):
+    luck = Random(play.seed)
+    for state, now in running(game, play):
+        old = game.scoreboard(state).round - 1
+        move = replace(play.some_move(state, 1, luck).move, round=old)
+        assert game.step(state, contract.Play(1, move), now) == Refusal("too_late")
+        assert game.step(state, contract.Skip(old), now) == Refusal("too_late")
+
+
+@for_every_game
+def test_rounds_only_go_up(game, play):
+    for turn in play.turns():
+        assert game.scoreboard(turn.after).round >= game.scoreboard(turn.before).round
+
+
+@for_every_game
+def test_a_change_of_score_is_always_saved(game, play):
+    def scores(state):
+        return {side.seats: side.score for side in game.scoreboard(state).standings}
+
+    for turn in play.turns():
+        if isinstance(turn.result, Step) and not turn.result.save:
+            before, after = scores(turn.before), scores(turn.after)
+            assert all(after[side] == before[side] for side in before.keys() & after.keys())
+
+
+@for_every_game
+def test_the_host_can_end_it_at_any_moment_and_then_nothing_moves(game, play):
+    luck = Random(play.seed)
+    for state, now in running(game, play):
+        ended = game.step(state, contract.End(), now)
+        assert ended.save
+        assert game.scoreboard(ended.state).winners
+        assert game.deadline(ended.state) is None
+        for event in (play.some_move(state, 1, luck), contract.Timeout(), contract.End()):
+            assert isinstance(game.step(ended.state, event, now), Refusal)
+
+
+@for_every_game
+def test_it_ends_when_everyone_has_left(game, play):
+    for state, now in running(game, play):
+        deserted = game.step(state, contract.PlayersChanged(()), now).state
+        assert game.scoreboard(deserted).winners == ()

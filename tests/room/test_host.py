@@ -1,0 +1,86 @@
+"""Who may ask for what, and who stands in for an absent host."""
+
+import pytest
+
+from seethrough.games.invisible.state import Settings
+from seethrough.room import events
+from seethrough.room.presence import HOST_GRACE
+from tests.support.party import lobby, playing
+
+
+def hosts(party):
+    return [seat.name for seat in party.view().seats if seat.host]
+
+
+@pytest.mark.parametrize(
+    ("scene", "wish"),
+    [
+        (lobby, events.AddBot()),
+        (lobby, events.SetBot(3, "hard")),
+        (lobby, events.Remove(3)),
+        (lobby, events.Configure(Settings(variant="risk"))),
+        (lobby, events.Start(0)),
+        (lobby, events.ToLobby(0)),
+        (playing, events.SetPaused(1, paused=True)),
+        (playing, events.SkipRound(1, round=1)),
+        (playing, events.EndGame(1)),
+        (playing, events.CorrectScore(1, seat=2, by=1)),
+    ],
+)
+def test_only_the_host_runs_the_room(scene, wish):
+    party = scene("ana", "ben", bot_levels=["easy"])
+    party.connect("tv")
+    assert party.ask("ben", wish) == party.ask("tv", wish) == "not_host"
+    assert party.ask("ana", wish) is None
+
+
+@pytest.mark.parametrize("victim", [1, 2])
+def test_not_even_the_host_moves_for_another_seat(victim):
+    party = playing("ana", "ben", bot_levels=["easy"])
+    assert party.ask("ana", party.right_touch(party.names[victim])) == "not_your_seat"
+
+
+def test_a_host_who_reloads_stays_host():
+    party = lobby("ana", "ben")
+    party.disconnect("ana")
+    party.wait(HOST_GRACE - 1)
+    assert hosts(party) == ["ana"]
+    party.connect("ana")
+    party.wait(60_000)
+    assert hosts(party) == ["ana"]
+
+
+def test_the_first_person_present_stands_in_until_the_host_is_back():
+    party = lobby("ana", "ben", bot_levels=["easy"])
+    party.join("cy")
+    party.disconnect("ben")
+    party.disconnect("ana")
+    party.wait(HOST_GRACE)
+    assert hosts(party) == ["cy"]
+    assert party.ask("cy", events.AddBot()) is None
+    party.connect("ana")
+    assert hosts(party) == ["ana"]
+    assert party.ask("cy", events.AddBot()) == "not_host"
+
+
+def test_a_stand_in_who_goes_is_replaced_too():
+    party = lobby("ana", "ben", "cy")
+    for name in ("ana", "ben"):
+        party.disconnect(name)
+        party.wait(HOST_GRACE)
+    assert hosts(party) == ["cy"]
+
+
+def test_whoever_joins_a_room_long_deserted_stands_in_at_once():
+    party = lobby("ana")
+    party.disconnect("ana")
+    party.wait(60_000)
+    party.join("ben")
+    assert hosts(party) == ["ben"]
+
+
+def test_a_host_without_a_seat_still_runs_the_room():
+    party = lobby("ana", "ben")
+    party.ask("ana", events.Leave(party.seat("ana")))
+    assert party.ask("ana", events.Start(0)) is None
+    assert party.scores == {"ben": 0}

@@ -1,0 +1,102 @@
+"""What the server relies on, for every store. A new store needs one entry in `STORES`."""
+
+import asyncio
+
+import pytest
+
+from seethrough.store.contract import Lease, LeaseLostError, Record
+from seethrough.store.sqlite import SqliteStore
+
+CODE = "BCDFG"
+FIRST, SECOND, THIRD = Record(1, "first"), Record(2, "Zoë's 🎩"), Record(1, "third")
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return lambda: SqliteStore(tmp_path / "new" / "data")
+
+
+STORES = ["sqlite"]
+"""Fixtures. Each gives a function that opens one more connection to the same, new database."""
+
+
+@pytest.fixture(params=STORES)
+def opener(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+async def store(opener):
+    opened = opener()
+    assert await opened.create(CODE, FIRST)
+    yield opened
+    await opened.close()
+
+
+@pytest.fixture
+async def rival(opener):
+    opened = opener()
+    yield opened
+    await opened.close()
+
+
+async def stored(store, code=CODE):
+    return (await store.claim(code))[1]
+
+
+async def test_an_unknown_room_cannot_be_claimed_or_saved(store):
+    assert await store.claim("ZZZZZ") is None
+    with pytest.raises(LeaseLostError):
+        await store.save(Lease("ZZZZZ", 0, 0), FIRST)
+
+
+async def test_a_taken_code_keeps_its_room(store):
+    assert not await store.create(CODE, SECOND)
+    assert await stored(store) == FIRST
+
+
+async def test_each_save_gives_the_right_to_the_next(store):
+    lease, _ = await store.claim(CODE)
+    await store.save(await store.save(lease, THIRD), SECOND)
+    assert await stored(store) == SECOND
+
+
+async def test_a_lease_is_good_for_one_save(store):
+    lease, _ = await store.claim(CODE)
+    await store.save(lease, SECOND)
+    with pytest.raises(LeaseLostError):
+        await store.save(lease, THIRD)
+    assert await stored(store) == SECOND
+
+
+async def test_a_claim_fences_out_the_former_owner(store, rival):
+    former, _ = await store.claim(CODE)
+    current, _ = await rival.claim(CODE)
+    with pytest.raises(LeaseLostError):
+        await store.save(former, THIRD)
+    await rival.save(current, SECOND)
+    assert await stored(store) == SECOND
+
+
+async def test_of_claims_made_at_once_exactly_one_can_save(store, rival):
+    claims = await asyncio.gather(*(each.claim(CODE) for each in [store, rival] * 3))
+    saves = (store.save(lease, SECOND) for lease, _ in claims)
+    results = await asyncio.gather(*saves, return_exceptions=True)
+    assert sorted(type(result).__name__ for result in results) == ["Lease"] + ["LeaseLostError"] * 5
+
+
+async def test_rooms_are_kept_apart(store):
+    await store.create("ZZZZZ", THIRD)
+    lease, _ = await store.claim(CODE)
+    await store.claim("ZZZZZ")
+    await store.save(lease, SECOND)
+    assert await stored(store, "ZZZZZ") == THIRD
+
+
+async def test_a_room_outlives_the_connection(opener):
+    before = opener()
+    await before.create(CODE, SECOND)
+    await before.close()
+    after = opener()
+    assert await stored(after) == SECOND
+    await after.close()
