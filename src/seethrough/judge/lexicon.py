@@ -1,5 +1,63 @@
-"""The words of a language."""
+"""Which strings are real words, by pyspellchecker's lists.
+
+Words of one length and opening share one string, which takes far less memory than a set and is
+still short enough to search.
+"""
+
+import gzip
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from importlib.resources import files
+
+from seethrough.judge.grammar import Grammar, grammar_of
+from seethrough.judge.spelling import fold
+
+_ENTRY = re.compile(r'"([^"\'\\ -]+)":')
+_CHUNK = 1 << 15
+
+
+class Lexicon:
+    """A set of folded words."""
+
+    def __init__(self, words: Iterator[str]) -> None:
+        shelves: defaultdict[tuple[str, int], bytearray] = defaultdict(lambda: bytearray(b" "))
+        for word in words:
+            shelves[word[:2], len(word)] += f"{word} ".encode()
+        self._shelves = {label: shelf.decode() for label, shelf in shelves.items()}
+
+    def __contains__(self, word: str) -> bool:
+        return f" {word} " in self._shelves.get((word[:2], len(word)), "")
+
+    def around(self, word: str) -> list[str]:
+        """The words with the same first two letters, and at most one letter more or fewer."""
+        lengths = range(len(word) - 1, len(word) + 2)
+        return "".join(self._shelves.get((word[:2], length), "") for length in lengths).split()
+
+
+_loaded = {"": Lexicon(iter(()))}
+_loading = threading.Lock()
 
 
 def warm(language: str) -> None:
-    """Loads what a language needs, so that its first guess does not wait."""
+    """Loads what a language needs, so that its first guess does not wait. Safe in any thread."""
+    lexicon_of(grammar_of(language))
+
+
+def lexicon_of(grammar: Grammar) -> Lexicon:
+    """Empty for a language that has only the general rules."""
+    if grammar.code not in _loaded:
+        with _loading:
+            if grammar.code not in _loaded:
+                _loaded[grammar.code] = Lexicon(_listed(grammar.code))
+    return _loaded[grammar.code]
+
+
+def _listed(code: str) -> Iterator[str]:
+    # The library's own loader parses the file in one call, which would hold the interpreter's
+    # lock against every room's animation, and take tens of megabytes.
+    resource = files("spellchecker") / "resources" / f"{code}.json.gz"
+    with resource.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as entries:
+        while chunk := entries.read(_CHUNK) + entries.readline():
+            yield from fold(" ".join(_ENTRY.findall(chunk))).split()

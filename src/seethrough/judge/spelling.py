@@ -1,11 +1,86 @@
-"""Reduces a text to the words that count."""
+"""Reduces a text to its words, without case, accents or punctuation, in any script."""
 
-import re
+import unicodedata
 
 from anyascii import anyascii
+
+from seethrough.judge.grammar import Grammar, grammar_of, rewrite
+
+Words = tuple[str, ...]
+
+_APOSTROPHES = "'`\u00b4\u2018\u2019\u02bc\uff07"
+_TATWEEL = "\u0640"
+# Marks that writers leave out at will: accents, Hebrew and Arabic vowel points, emoji selectors.
+# Any other mark, such as a Devanagari vowel or a Japanese voicing mark, makes a different word.
+_OPTIONAL_MARKS = ((0x300, 0x36F), (0x591, 0x6ED), (0x20D0, 0x20FF), (0xFE00, 0xFE0F))
+_MOST_LETTERS_KEPT = 8192
 
 
 def key(text: str, language: str) -> str:
     """Equal for texts that differ only by case, accents, articles, punctuation and spacing."""
-    words = re.findall(r"\w+", anyascii(text).lower())
-    return "".join(word for word in words if word not in {"a", "an", "the"}) or text
+    grammar = grammar_of(language)
+    words = without_articles(words_of(text, grammar), grammar)
+    return "".join(rewrite(word, grammar.substitutes) for word in words)
+
+
+def words_of(text: str, grammar: Grammar) -> Words:
+    """A text with no letters keeps its symbols, so that two emoji are not both nothing."""
+    folded = rewrite(fold(text), grammar.elisions).replace("'", "")
+    if folded.replace("&", "").strip():
+        return tuple(folded.replace("&", f" {grammar.ampersand} ").split())
+    symbols = "".join(char for char in text if unicodedata.category(char)[0] in "PS")
+    return (symbols,) if symbols else ()
+
+
+def without_articles(words: Words, grammar: Grammar) -> Words:
+    # An article needs a word after it: the end of "vitamin A" is a letter.
+    return tuple(word for word in words[:-1] if word not in grammar.articles) + words[-1:]
+
+
+def fold(text: str) -> str:
+    """Plain lower-case letters, digits, `'` and `&`. Whatever else shows becomes a space."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).translate(_LETTERS))
+
+
+class _Letters(dict[int, str]):
+    """A table for `str.translate` that fills as it is used."""
+
+    def __missing__(self, point: int) -> str:
+        plain = _plain(chr(point))
+        if len(self) < _MOST_LETTERS_KEPT:
+            self[point] = plain
+        return plain
+
+
+_LETTERS = _Letters()
+
+
+def _plain(char: str) -> str:
+    if char in _APOSTROPHES:
+        return "'"
+    if char in "&\uff06":
+        return "&"
+    category = unicodedata.category(char)
+    if category == "Cf" or char == _TATWEEL:
+        return ""
+    if category == "Nd":
+        return str(unicodedata.digit(char))
+    if category[0] not in "LMN":
+        return " "
+    # These are letters of their own, though Unicode builds them from a letter and an accent.
+    if char in "йЙїЇўЎ":
+        return char.lower()
+    parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", char).casefold())
+    return "".join(map(_plain_part, parts))
+
+
+def _plain_part(char: str) -> str:
+    category = unicodedata.category(char)
+    if category[0] == "M":
+        return "" if any(low <= ord(char) <= high for low, high in _OPTIONAL_MARKS) else char
+    if category[0] not in "LN":
+        return " "
+    # Only Latin is transliterated: in other scripts, different words would come out the same.
+    if unicodedata.name(char, "").startswith("LATIN"):
+        return "".join(filter(str.isalpha, anyascii(char).lower())) or char
+    return char

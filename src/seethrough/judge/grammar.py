@@ -1,0 +1,99 @@
+"""What the judge knows about a language, read from `languages/<code>.toml`."""
+
+import re
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+
+_DESCRIBED = frozenset({"de", "en", "es", "fr"})
+_NEVER = re.compile("(?!)")
+
+Rewrites = tuple[tuple[re.Pattern[str], str], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    """`languages/en.toml` explains each field. The defaults suit a language with no file."""
+
+    code: str = ""
+    ampersand: str = ""
+    articles: frozenset[str] = frozenset()
+    verb_markers: frozenset[str] = frozenset()
+    links: frozenset[str] = frozenset()
+    possessives: frozenset[str] = frozenset()
+    uninflected: frozenset[str] = frozenset()
+    keyboard: tuple[str, ...] = ()
+    lists_every_form: bool = False
+    elisions: Rewrites = ()
+    substitutes: Rewrites = ()
+    chatter: Rewrites = ()
+    number_accents: Rewrites = ()
+    ordinals: Rewrites = ()
+    spellings: Rewrites = ()
+    plurals: Rewrites = ()
+    verbs: Rewrites = ()
+    plainly_verbs: re.Pattern[str] = _NEVER
+    sounds: Rewrites = ()
+    variants: re.Pattern[str] = _NEVER
+    standard: dict[str, str] = field(default_factory=dict)
+    irregular_plurals: dict[str, str] = field(default_factory=dict)
+    irregular_verbs: dict[str, str] = field(default_factory=dict)
+
+
+_GENERAL = Grammar()
+
+
+def grammar_of(language: str) -> Grammar:
+    """Takes any tag, such as `en`, `en-GB` or `pt_BR`."""
+    code = language.replace("_", "-").partition("-")[0].lower()
+    return _load(code) if code in _DESCRIBED else _GENERAL
+
+
+def rewrite(text: str, rules: Rewrites) -> str:
+    """Applies every rule in turn."""
+    for pattern, replacement in rules:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+@cache
+def _load(code: str) -> Grammar:
+    data = tomllib.loads((files(__package__) / "languages" / f"{code}.toml").read_text("utf-8"))
+
+    def words(name: str) -> list[str]:
+        return str(data.get(name, "")).split()
+
+    def rules(name: str) -> Rewrites:
+        return tuple((re.compile(pattern), to) for pattern, to in data.get(name, ()))
+
+    def pairs(name: str) -> dict[str, str]:
+        entries = (entry.split(":") for entry in words(name))
+        return {form: base for base, forms in entries for form in forms.split(",")}
+
+    variants = pairs("variants")
+    return Grammar(
+        code=code,
+        ampersand=data["ampersand"],
+        articles=frozenset(words("articles")),
+        verb_markers=frozenset(words("verb_markers")),
+        links=frozenset(words("links")),
+        possessives=frozenset(words("possessives")),
+        uninflected=frozenset(words("uninflected")),
+        keyboard=tuple(words("keyboard")),
+        lists_every_form=data.get("lists_every_form", False),
+        elisions=rules("elisions"),
+        substitutes=rules("substitutes"),
+        chatter=rules("chatter"),
+        number_accents=rules("number_accents"),
+        ordinals=rules("ordinals"),
+        spellings=rules("spellings"),
+        plurals=rules("plurals"),
+        verbs=rules("verbs"),
+        plainly_verbs=re.compile(data["plainly_verbs"]),
+        sounds=rules("sounds"),
+        variants=re.compile("|".join(sorted(variants, key=len, reverse=True))),
+        standard={form.strip("^$"): base for form, base in variants.items()},
+        irregular_plurals=pairs("irregular_plurals"),
+        irregular_verbs=pairs("irregular_verbs"),
+    )

@@ -1,0 +1,57 @@
+"""No built-in enigma can be won with another's answer."""
+
+import csv
+from importlib.resources import files
+
+import pytest
+from rapidfuzz import fuzz, process
+
+from seethrough.judge import Verdict, judge
+from seethrough.judge.forms import standard
+from seethrough.judge.grammar import grammar_of
+from seethrough.judge.phrases import read_answer, read_guess
+
+ENIGMAS = files("seethrough.content") / "enigmas"
+LANGUAGES = sorted(folder.name for folder in ENIGMAS.iterdir() if folder.is_dir())
+
+
+def accepted_texts(language):
+    """Every answer and alternative, with its enigma."""
+    for file in (ENIGMAS / language).iterdir():
+        if file.name.endswith(".tsv"):
+            lines = file.read_text("utf-8").splitlines()
+            for row in csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+                if len(row) > 1 and row[0] != "id" and not row[0].startswith("#"):
+                    texts = [row[1], *"".join(row[2:3]).split("|")]
+                    yield from ((f"{file.name}:{row[0]}", text) for text in texts if text)
+
+
+def likely_pairs(texts, language):
+    """Judging every pair takes minutes, so this keeps those that any reading makes alike."""
+    grammar = grammar_of(language)
+    bases = grammar.irregular_plurals | grammar.irregular_verbs
+    readings = [
+        (place, "".join(bases.get(word) or standard(word, grammar) for word in phrase.counted))
+        for place, text in enumerate(texts)
+        for phrase in {*read_answer(text, grammar), *read_guess(text, grammar)}
+    ]
+    spellings = [spelling for _, spelling in readings]
+    return {
+        (place, readings[other][0])
+        for place, spelling in readings
+        for *_, other in process.extract(
+            spelling, spellings, scorer=fuzz.ratio, score_cutoff=57, limit=None
+        )
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_answer_is_right_for_another_enigma(language):
+    enigmas, texts = zip(*accepted_texts(language), strict=True)
+    clashes = [
+        f"{texts[guess]!r} ({enigmas[guess]}) wins {texts[answer]!r} ({enigmas[answer]})"
+        for answer, guess in sorted(likely_pairs(texts, language))
+        if enigmas[answer] != enigmas[guess]
+        and judge(texts[answer], texts[guess], language=language) is Verdict.RIGHT
+    ]
+    assert not clashes, "\n".join(clashes)

@@ -1,0 +1,70 @@
+"""The judge in Spanish, French and German, and in languages that it knows nothing about."""
+
+import pytest
+
+from seethrough.judge import Verdict, judge
+
+RIGHT = {
+    "es": """el pingüino = pinguino; luz = las luces; camión = camiones; nadar = nadando;
+        dormir = duerme; bañarse = bañar; los 3 cerditos = tres cerditos; 22 = veintidos;
+        jirafa = girafa; murciélago = murcielgo; vaca = ¿es una vaca?; araña = arana""",
+    "fr": """école = ECOLE; l'éléphant = un elephant; l'avion = lavion; cheval = les chevaux;
+        œil = yeux; cœur = coeur; nager = nageant; se laver = laver; boire = il boit;
+        Les Mille et Une Nuits = 1001 nuits; 80 = quatre-vingts; papillon = papilon;
+        lapin = c'est un lapin; Louis XIV = louis quatorze""",
+    "de": """Straße = strasse; Tür = tuer; Tür = tur; Muenchen = München; das Haus = Haeuser;
+        Katze = die Katzen; Apfel = Äpfel; schwimmen = geschwommen; tanzen = tanzt;
+        5 Freunde = fuenf freunde; 21 = einundzwanzig; Schmetterling = schmeterling""",
+    "en-GB": "the colour = colors",
+    "uk": "кіт = КІТ; м'яч = мяч; бібліотека = бібілотека",
+    "ru": "ёлка = елка",
+    "pl": "żółw = zolw",
+    "tr": "İstanbul = istanbul; ışık = IŞIK",
+    "el": "σκύλος = ΣΚΥΛΟΣ",
+    "ar": "قِطَّة = قطة; أسد = اسد; ٣ = 3",
+    "ja": "パンダ = ﾊﾟﾝﾀﾞ",
+    "../nonsense": "Café! = cafe; ❤️ = ❤",
+}
+
+NOT_RIGHT = {
+    "es": "casa = caso; casa = casar; perro = pero; gatos = patos; caballo = cabello",
+    "fr": "poisson = poison; porte = porter; pomme de terre = pomme; mouton = bouton",
+    "de": "Haus = Maus; Fisch = Fischer; Eis = Ei; Feuerwehr = Feuer; Hund = Hand",
+    "uk": "кіт = кит; мій = мії; кіт = kit",
+    "pl": "kot = kod; bułka = półka",
+    "hi": "दिल = दाल; कम = काम",
+    "ja": "パン = バン; 橋 = 箸",
+    "zh": "妈 = 马; 熊猫 = 猫",
+    "ko": "사과 = 사자",
+    "en": "кіт = пес; 🐱 = 🐶; ??? = !!!; 🇦🇹 = 🇦🇺",
+}
+
+
+def cases(table):
+    return [
+        (language, *pair.strip().split(" = "))
+        for language, pairs in table.items()
+        for pair in pairs.split(";")
+    ]
+
+
+@pytest.mark.parametrize(("language", "answer", "guess"), cases(RIGHT))
+def test_each_language_forgives_its_own_forms(language, answer, guess):
+    assert judge(answer, guess, language=language) is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(("language", "answer", "guess"), cases(NOT_RIGHT))
+def test_different_words_stay_different(language, answer, guess):
+    assert judge(answer, guess, language=language) is not Verdict.RIGHT
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de", "uk"])
+@pytest.mark.parametrize(
+    ("answer", "guess"), [("école", "ECOLE"), ("Straße", "strasse"), ("кіт", "КІТ")]
+)
+def test_any_script_works_whatever_the_language(language, answer, guess):
+    assert judge(answer, guess, language=language) is Verdict.RIGHT
+
+
+def test_an_answer_is_found_in_a_script_without_spaces():
+    assert judge("猫", "是猫吗", language="zh") is Verdict.CLOSE
