@@ -21,8 +21,8 @@ def each(**kinds):
     articles="The Gruffalo = gruffalo; igloo = an igloo; The Hobbit = thehobbit",
     punctuation="Noah's Ark = noahs ark; U.F.O. = ufo; Tom and Jerry = tom&jerry",
     spacing="lawn mower = lawnmower; ladybird = lady  bird; R2-D2 = r2d2; tuba = tu\u200bba",
-    plurals="""comet = comets; berries = berry; werewolf = werewolves; child = children; cactus = cacti;
-        field mouse = fieldmice; quiz = quizzes; Smurf = smurfs""",
+    plurals="""comet = comets; berries = berry; werewolf = werewolves; child = children;
+        cactus = cacti; field mouse = fieldmice; quiz = quizzes; Smurf = smurfs""",
     verbs="""climbing = climb; juggle = juggling; digging = dug; crying = cries; tying = tie;
         skipping = to skip; brushing your hair = brush my hair; walking the dog = walk a dog""",
     spellings="""harbor = harbour; theatre = theater; pajama party = pyjama party; tyre = tire;
