@@ -31,12 +31,13 @@ def plans(room: Room) -> list[Plan]:
         return []
     game = game_of(sitting.state)
     mind = _MINDS.get(game.name)
+    round_ = game.scoreboard(sitting.state).round
     found = []
     for seat in room.seats:
         if mind is None or seat.bot is None:
             continue
         view = game.view(sitting.state, Viewer((seat.id,)))
-        luck = chance(room.seed, "bot", room.games_started, view.round, seat.id)
+        luck = chance(room.seed, "bot", room.games_started, round_, seat.id)
         if intent := mind(view, seat.id, seat.bot, luck):
             at, move = intent
             found.append(Plan(sitting.origin + at, MakeMove(room.games_started, seat.id, move)))

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from seethrough.cli import serve
+from seethrough.cli import pack, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.add_typer(pack.app, name="pack")
 
 
 @app.callback(invoke_without_command=True)

@@ -14,6 +14,9 @@ from msgspec import Struct
 Millis: TypeAlias = int
 SeatId: TypeAlias = int
 
+History: TypeAlias = dict[str, bool]
+"""What a game has shown this room before, oldest first, and whether each was used up."""
+
 SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
@@ -31,6 +34,9 @@ class Player(Struct, frozen=True):
     """Present, with the page in front."""
     round_trip: Millis = 0
     head_start: Millis = 0
+    young: bool = False
+    bot: bool = False
+    language: str = "en"
 
 
 Players: TypeAlias = tuple[Player, ...]
@@ -40,6 +46,7 @@ class Viewer(Struct, frozen=True):
     """One screen. It may hold several seats, or none."""
 
     seats: tuple[SeatId, ...] = ()
+    language: str = "en"
 
 
 class Play(Struct, Generic[MoveT], frozen=True):
@@ -112,8 +119,21 @@ class Scoreboard(Struct, frozen=True):
 
     round: int
     standings: tuple[Standing, ...]
+    playing: tuple[SeatId, ...]
+    """The seats that the game needs just now. The room pauses when too few of them are there."""
     winners: tuple[SeatId, ...] | None
     """None until the game is over."""
+    together: bool = False
+    """Whether all play as one, so that nobody beats anybody."""
+
+
+class Stage(Struct, frozen=True):
+    """Who may send motion frames just now."""
+
+    seat: SeatId
+    round: int
+    resizable: frozenset[int] | None
+    """The only pieces whose size may change. None is all of them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,8 +146,14 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     move_types: tuple[type[MoveT], ...]
     view_type: type[ViewT]
 
-    start: Callable[[SettingsT, Players, int], StateT | Refusal]
+    start: Callable[[SettingsT, Players, int, History], StateT | Refusal]
     step: Callable[[StateT, Event[MoveT], Millis], Step[StateT] | Refusal]
     view: Callable[[StateT, Viewer], ViewT]
     deadline: Callable[[StateT], Millis | None]
     scoreboard: Callable[[StateT], Scoreboard]
+
+    history: Callable[[StateT], History] = lambda _: {}
+    """What the room should hand to this game's next start."""
+    stage: Callable[[StateT], Stage | None] = lambda _: None
+    warm: Callable[[str], None] = lambda _: None
+    """Loads the data that a language needs, so that no step has to."""

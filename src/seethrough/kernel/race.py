@@ -94,6 +94,12 @@ def settles_at(race: Race, watching: Collection[SeatId]) -> Millis | None:
     return race.opened if all_out and race.touches else None
 
 
+def longest_round_trip(race: Race, watching: Collection[SeatId]) -> Millis:
+    """How long after a time limit a touch that was made within it may still arrive."""
+    lanes = (lane for seat, lane in race.lanes.items() if seat in watching)
+    return max((lane.allowance - SLACK for lane in lanes), default=0)
+
+
 def photo_finish(race: Race) -> tuple[Touch, ...]:
     """The winning touch alone, several in a dead heat, or none."""
     deciding = [touch for touch in race.touches if touch.deciding]

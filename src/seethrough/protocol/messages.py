@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from seethrough.kernel.contract import Millis
+from seethrough.kernel.motion import Motion
 from seethrough.room.events import Request
 from seethrough.room.view import RoomView
 
@@ -46,7 +47,7 @@ class Pong(_Incoming, frozen=True, tag="pong"):
     n: int
 
 
-FromPage: TypeAlias = Hello | Command | Visibility | Pong
+FromPage: TypeAlias = Hello | Command | Visibility | Pong | Motion
 
 
 class Update(Struct, frozen=True, tag="update"):
@@ -76,7 +77,7 @@ class Goodbye(Struct, frozen=True, tag="goodbye"):
     code: str
 
 
-FromServer: TypeAlias = Update | Refused | Ping | Stalled | Goodbye
+FromServer: TypeAlias = Update | Refused | Ping | Stalled | Goodbye | Motion
 
 encode = msgspec.json.Encoder().encode
 _from_page: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)

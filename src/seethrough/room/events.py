@@ -30,8 +30,21 @@ class SetBot(_Request, frozen=True, tag="set_bot"):
     level: BotLevel
 
 
+class Mark(_Request, frozen=True, tag="mark"):
+    """Marks a seat as a young player's, who picks their enigmas freely."""
+
+    seat: SeatId
+    young: bool
+
+
 class Remove(_Request, frozen=True, tag="remove"):
     seat: SeatId
+
+
+class ChooseGame(_Request, frozen=True, tag="choose_game"):
+    """Chooses a game, with the settings that it last had in this room."""
+
+    game: str
 
 
 class Configure(_Request, frozen=True, tag="configure"):
@@ -76,11 +89,11 @@ class CorrectScore(GameRequest, frozen=True, tag="correct"):
     by: Annotated[int, Meta(ge=-100, le=100)]
 
 
-SeatRequest: TypeAlias = Join | Leave | AddBot | SetBot | Remove
+SeatRequest: TypeAlias = Join | Leave | AddBot | SetBot | Mark | Remove
 TableRequest: TypeAlias = (
     Start | ToLobby | MakeMove | SetPaused | SkipRound | EndGame | CorrectScore
 )
-Request: TypeAlias = SeatRequest | Configure | TableRequest
+Request: TypeAlias = SeatRequest | ChooseGame | Configure | TableRequest
 
 
 class Asked(Struct, frozen=True):

@@ -4,12 +4,12 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from seethrough.games import invisible
+from seethrough.games import imagine, invisible
 from seethrough.kernel.contract import Game
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (invisible.GAME,)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (invisible.GAME, imagine.GAME)}
 
 # A room treats these as opaque. Only the decoder needs to know what they can be.
 if TYPE_CHECKING:

@@ -49,5 +49,15 @@ def tidy(room: Room, now: Millis) -> Room:
     return replace(room, devices=devices)
 
 
+def unseated(room: Room, device: DeviceId) -> Room:
+    """Someone who has lost their last seat has left, and takes no powers with them."""
+    if room.seats_of(device):
+        return room
+    heir = _successor(room) or next((seat.device for seat in room.seats if seat.device), None)
+    if room.stand_in == device:
+        room = replace(room, stand_in=heir)
+    return replace(room, host=heir) if room.host == device and heir else room
+
+
 def _successor(room: Room) -> DeviceId | None:
     return next((s.device for s in room.seats if s.device and room.is_present(s.device)), None)

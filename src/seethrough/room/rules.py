@@ -10,6 +10,7 @@ from seethrough.room import presence, seating, table
 from seethrough.room.events import (
     Asked,
     BotMoved,
+    ChooseGame,
     Configure,
     Connected,
     Disconnected,
@@ -92,7 +93,9 @@ def _ask(room: Room, device: DeviceId, request: Request, now: Millis) -> Step[Ro
         return Refusal("not_your_seat")
     if isinstance(request, GameRequest):
         return table.ask(room, request, now)
-    if isinstance(request, Configure):
+    if isinstance(request, ChooseGame):
+        changed = table.choose(room, request.game)
+    elif isinstance(request, Configure):
         changed = table.configure(room, request.settings)
     else:
         changed = seating.reseat(room, device, request)

@@ -6,7 +6,8 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from seethrough.kernel.contract import Refusal, SeatId
-from seethrough.room.events import AddBot, Join, Leave, Remove, SeatRequest, SetBot
+from seethrough.room import presence
+from seethrough.room.events import AddBot, Join, Leave, Mark, Remove, SeatRequest, SetBot
 from seethrough.room.names import checked_name
 from seethrough.room.state import BotLevel, DeviceId, Room, Seat
 
@@ -29,6 +30,9 @@ def reseat(room: Room, device: DeviceId, request: SeatRequest) -> Room | Refusal
             if seat is None or seat.bot is None:
                 return Refusal("no_such_seat")
             return _with_seat(room, replace(seat, bot=level))
+        case Mark(seat_id, young):
+            seat = room.seat(seat_id)
+            return _with_seat(room, replace(seat, young=young)) if seat else Refusal("no_such_seat")
         case Leave(seat_id):
             if seat_id not in room.seats_of(device):
                 return Refusal("not_your_seat")
@@ -64,4 +68,9 @@ def _with_seat(room: Room, changed: Seat) -> Room:
 
 
 def _without_seat(room: Room, seat_id: SeatId) -> Room:
-    return replace(room, seats=tuple(seat for seat in room.seats if seat.id != seat_id))
+    (gone,) = (seat for seat in room.seats if seat.id == seat_id)
+    room = replace(room, seats=tuple(seat for seat in room.seats if seat is not gone))
+    if sitting := room.sitting:
+        departed = (*sitting.departed, replace(gone, device=None))[-MAX_SEATS:]
+        room = replace(room, sitting=replace(sitting, departed=departed))
+    return room if gone.device is None else presence.unseated(room, gone.device)

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from seethrough.kernel.contract import Millis, Player, Players, SeatId
+from seethrough.kernel.contract import History, Millis, Player, Players, SeatId
 from seethrough.room.games import GAMES, GameSettings, GameState
 
 DeviceId: TypeAlias = str
@@ -23,6 +23,7 @@ class Device(Struct, frozen=True):
     hidden: bool = False
     round_trip: Millis = UNMEASURED_ROUND_TRIP
     last_command: int = 0
+    language: str = "en"
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -33,6 +34,7 @@ class Seat(Struct, frozen=True, kw_only=True):
     avatar: int
     device: DeviceId | None = None
     bot: BotLevel | None = None
+    young: bool = False
 
 
 class Pause(Struct, frozen=True):
@@ -48,6 +50,8 @@ class Sitting(Struct, frozen=True):
     """The room's time at the game's time 0. It moves on by the length of each pause."""
     pause: Pause | None = None
     playing_on_alone: bool = False
+    departed: tuple[Seat, ...] = ()
+    """Seats given up since the game began, whose names its results may still need."""
 
     def game_time(self, now: Millis) -> Millis:
         return (self.pause.since if self.pause else now) - self.origin
@@ -66,6 +70,7 @@ class Room(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...] = ()
     seats_made: int = 0
     games_started: int = 0
+    histories: dict[str, History] = {}
     sitting: Sitting | None = None
     """None in the lobby."""
 
@@ -96,4 +101,7 @@ class Room(Struct, frozen=True, kw_only=True):
             present=present,
             watching=present and not device.hidden,
             round_trip=device.round_trip,
+            young=seat.young,
+            bot=seat.bot is not None,
+            language=device.language,
         )

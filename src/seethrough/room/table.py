@@ -37,6 +37,12 @@ def deadline(room: Room) -> Millis | None:
     return None if due is None else sitting.origin + due
 
 
+def choose(room: Room, game: str) -> Room | Refusal:
+    if game not in GAMES:
+        return Refusal("no_such_game")
+    return configure(room, replace(room, chosen=game).chosen_settings())
+
+
 def configure(room: Room, settings: GameSettings) -> Room | Refusal:
     if room.sitting:
         return Refusal("not_in_lobby")
@@ -51,7 +57,7 @@ def ask(room: Room, request: TableRequest, now: Millis) -> Step[Room] | Refusal:
         case Start():
             return Refusal("too_late") if running(room) else _start(room, now)
         case ToLobby():
-            return Refusal("not_now") if running(room) else Step(replace(room, sitting=None))
+            return Refusal("not_now") if running(room) else Step(_cleared(room))
         case MakeMove():
             return _move(room, request, now)
         case SetPaused(paused=paused):
@@ -68,9 +74,25 @@ def ask(room: Room, request: TableRequest, now: Millis) -> Step[Room] | Refusal:
             assert_never(request)
 
 
+def _cleared(room: Room) -> Room:
+    """Takes the game off the table, and keeps only what it wants remembered."""
+    if room.sitting is None:
+        return room
+    game = game_of(room.sitting.state)
+    histories = room.histories | {game.name: game.history(room.sitting.state)}
+    return replace(room, sitting=None, histories=histories)
+
+
+def stage(room: Room) -> contract.Stage | None:
+    sitting = room.sitting
+    return game_of(sitting.state).stage(sitting.state) if sitting and not sitting.pause else None
+
+
 def _start(room: Room, now: Millis) -> Step[Room] | Refusal:
     seed = chance(room.seed, "game", room.games_started).getrandbits(63)
-    state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed)
+    room = _cleared(room)
+    history = room.histories.get(room.chosen, {})
+    state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed, history)
     if isinstance(state, Refusal):
         return state
     return Step(replace(room, sitting=Sitting(state, now), games_started=room.games_started + 1))
@@ -125,8 +147,10 @@ def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
         return _hold(step, None, now)
     if sitting.pause and sitting.pause.why == "host":
         return step
-    players = room.players()
-    deserted = not any(p.watching and not s.bot for p, s in zip(players, room.seats, strict=True))
+    playing = game_of(sitting.state).scoreboard(sitting.state).playing
+    players = [player for player in room.players() if player.seat in playing]
+    audience = any(player.watching and not player.bot for player in room.players())
+    deserted = not (audience and any(player.watching for player in players))
     alone = len(players) > 1 and sum(player.present for player in players) < 2
     if sitting.playing_on_alone and not alone:
         sitting = replace(sitting, playing_on_alone=False)

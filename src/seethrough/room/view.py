@@ -17,6 +17,7 @@ class SeatView(Struct, frozen=True):
     bot: BotLevel | None
     present: bool
     host: bool
+    young: bool
 
 
 class You(Struct, frozen=True):
@@ -30,6 +31,7 @@ class TableView(Struct, frozen=True):
     game: GameView
     scores: Scoreboard
     paused: WhyPaused | None
+    departed: tuple[SeatView, ...]
 
 
 class RoomView(Struct, frozen=True):
@@ -48,14 +50,16 @@ def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
     seats = tuple(_seat_view(room, seat) for seat in room.seats)
     sitting = room.sitting
     scores = game_of(sitting.state).scoreboard(sitting.state) if sitting else None
+    departed = tuple(_seat_view(room, seat) for seat in sitting.departed) if sitting else ()
     for device in devices:
         you = You(
             room.seats_of(device), device == room.acting_host, room.devices[device].last_command
         )
         table = None
         if sitting and scores:
-            game = game_of(sitting.state).view(sitting.state, Viewer(you.seats))
-            table = TableView(game, scores, sitting.pause.why if sitting.pause else None)
+            viewer = Viewer(you.seats, room.devices[device].language)
+            game = game_of(sitting.state).view(sitting.state, viewer)
+            table = TableView(game, scores, sitting.pause.why if sitting.pause else None, departed)
         yield RoomView(
             code=room.code,
             you=you,
@@ -75,4 +79,5 @@ def _seat_view(room: Room, seat: Seat) -> SeatView:
         bot=seat.bot,
         present=seat.device is None or room.is_present(seat.device),
         host=seat.device == room.acting_host,
+        young=seat.young,
     )

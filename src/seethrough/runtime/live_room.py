@@ -13,12 +13,15 @@ from typing import NamedTuple, assert_never
 
 from seethrough import bots
 from seethrough.kernel.contract import Millis, Refusal
+from seethrough.kernel.motion import Motion
 from seethrough.protocol import messages
 from seethrough.room import events, rules
 from seethrough.room.state import DeviceId, Room
 from seethrough.room.view import views
 from seethrough.runtime.clock import Clock
+from seethrough.runtime.relay import Relay
 from seethrough.runtime.visitor import Visitor
+from seethrough.runtime.warmth import warm_up
 from seethrough.store.contract import Lease, LeaseLostError, Store, StoreError
 from seethrough.store.format import Snapshot, record
 
@@ -48,6 +51,7 @@ class LiveRoom:
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self._visitors: dict[DeviceId, Visitor] = {}
+        self._relay = Relay()
         self._inbox: deque[_Arrival] = deque()
         self._worker: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -77,6 +81,8 @@ class LiveRoom:
             return
         visitor.heard_at = time.monotonic()
         match message:
+            case Motion():
+                self._relay.relay(visitor, message, self._visitors.values())
             case messages.Command(id_) if len(self._inbox) >= _MAX_INBOX:
                 visitor.send(messages.Refused("busy", id_))
             case messages.Command(id_, request):
@@ -136,6 +142,7 @@ class LiveRoom:
                 await self._step(self._inbox.popleft())
             self._publish()
             self._set_alarm()
+            warm_up(self._room)
         except LeaseLostError:
             log.warning("Room %s has been claimed by another server.", self._lease.code)
             self.close()
@@ -150,6 +157,8 @@ class LiveRoom:
         result = rules.step(self._room, event, arrival.at)
         if isinstance(result, Refusal):
             if arrival.sender and isinstance(event, events.Asked):
+                # The view goes first, or a repeat of a command that worked would read as a failure.
+                self._publish()
                 arrival.sender.send(messages.Refused(result.code, event.id))
             elif isinstance(event, events.BotMoved):
                 self._refused_bot_moves.append(event.request)
@@ -159,6 +168,7 @@ class LiveRoom:
             self._publish()
             await self._save(result.state, arrival.at)
         self._room = result.state
+        self._relay.follow(self._room)
 
     async def _save(self, room: Room, at: Millis) -> None:
         saved = record(Snapshot(room, at))

@@ -15,9 +15,12 @@ _SAMPLES = 5
 
 
 class Link(Protocol):
-    """The sending half of a socket. Neither method waits."""
+    """The sending half of a socket. No method waits."""
 
     def send(self, text: bytes) -> None: ...
+
+    def offer(self, text: bytes) -> None:
+        """Sends this only if the reader has kept up, since something newer will follow."""
 
     def close(self) -> None: ...
 

@@ -62,6 +62,10 @@ class Socket:
         else:
             self._transport.write(_frame(text))
 
+    def offer(self, text: bytes) -> None:
+        if not self._transport.get_write_buffer_size():
+            self.send(text)
+
     def close(self) -> None:
         """Says goodbye, and hangs up soon whether or not the other end answers."""
         if self._closing or self._transport.is_closing():

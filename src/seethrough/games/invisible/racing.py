@@ -54,7 +54,7 @@ def touch(state: State, seat: SeatId, move: TouchToken, now: Millis) -> Step[Sta
     phase = replace(phase, heats=tuple(touched if h is heat else h for h in phase.heats))
     if isinstance(phase, Racing) and phase.until is not None and not right:
         phase = replace(phase, until=max(phase.until, now + AFTER_A_WRONG_TOUCH))
-    state = replace(_count_touch(state, seat, after, right=right), phase=phase, untouched=0)
+    state = replace(state, phase=phase, untouched=0)
     return settle_if_due(state, now) if isinstance(phase, Racing) else Step(state)
 
 
@@ -80,14 +80,24 @@ def _is_right(card: Card, token: str) -> bool:
     return token == answer(showing(card))
 
 
-def _count_touch(state: State, seat: SeatId, after: Millis, *, right: bool) -> State:
-    tally = state.tally(seat)
-    if right:
-        best = after if tally.best_time is None else min(after, tally.best_time)
-        tally = replace(tally, right=tally.right + 1, best_time=best)
-    else:
-        tally = replace(tally, wrong=tally.wrong + 1)
-    return replace(state, tallies=state.tallies | {seat: tally})
+def _count_touches(state: State, phase: Racing) -> State:
+    """Only touches before the verdict count: after it, the answer is there for all to see."""
+    tallies = dict(state.tallies)
+    for heat in phase.heats:
+        for touch in heat.touches:
+            tally = state.tally(touch.seat)
+            if _is_right(state.pile[0], touch.target):
+                after = touch.time + heat.lanes[touch.seat].head_start
+                best = after if tally.best_time is None else min(after, tally.best_time)
+                tallies[touch.seat] = replace(tally, right=tally.right + 1, best_time=best)
+            else:
+                tallies[touch.seat] = replace(tally, wrong=tally.wrong + 1)
+    return replace(state, tallies=tallies)
+
+
+def is_decided(phase: Racing) -> bool:
+    """Whether someone has a touch in that would take the card, which no interruption may undo."""
+    return any(touch.deciding for heat in phase.heats for touch in heat.touches)
 
 
 def verdict_due(state: State, phase: Racing) -> Millis | None:
@@ -97,8 +107,8 @@ def verdict_due(state: State, phase: Racing) -> Millis | None:
     latest = 0
     for heat in live or phase.heats:
         due = race.settles_at(heat, watching)
-        if due is None:
-            due = phase.until
+        if due is None and phase.until is not None:
+            due = phase.until + race.longest_round_trip(heat, watching)
         if due is None:
             return None
         latest = max(latest, due)
@@ -116,6 +126,7 @@ def settle_if_due(state: State, now: Millis) -> Step[State]:
 
 def settle(state: State, phase: Racing, now: Millis) -> State:
     card = state.pile[0]
+    state = _count_touches(state, phase)
     if not any(heat.touches for heat in phase.heats):
         state = replace(state, untouched=state.untouched + 1)
     finishes = [race.photo_finish(heat) for heat in phase.heats]

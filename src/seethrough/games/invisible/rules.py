@@ -23,6 +23,7 @@ from seethrough.kernel.contract import (
     Correct,
     End,
     Event,
+    History,
     Interrupted,
     Millis,
     Play,
@@ -38,7 +39,9 @@ from seethrough.kernel.contract import (
 VERDICT_SHOWS: Millis = 2600
 
 
-def start(settings: Settings, players: Players, seed: int) -> State | Refusal:
+def start(
+    settings: Settings, players: Players, seed: int, _history: History | None = None
+) -> State | Refusal:
     if not players:
         return Refusal("no_players")
     pile = rounds.shuffled_deck(settings, seed, 0)
@@ -95,6 +98,8 @@ def step(state: State, event: Event[Move], now: Millis) -> Step[State] | Refusal
         case Skip(round_):
             return _skip(state, now) if round_ == state.round else Refusal("too_late")
         case End():
+            if isinstance(state.phase, Racing) and racing.is_decided(state.phase):
+                state = racing.settle(state, state.phase, now)
             return Step(replace(state, phase=Over()))
         case _:
             assert_never(event)
@@ -130,6 +135,8 @@ def _move_on(state: State, now: Millis) -> Step[State]:
 
 def _skip(state: State, now: Millis) -> Step[State] | Refusal:
     match state.phase:
+        case Racing() as phase if racing.is_decided(phase):
+            return _move_on(state, now)
         case Racing():
             return Step(racing.put_back(state, "skipped", now))
         case Drawing() | Dozing():
@@ -141,6 +148,8 @@ def _skip(state: State, now: Millis) -> Step[State] | Refusal:
 def _interrupt(state: State, now: Millis, *, restarted: bool) -> Step[State]:
     if not isinstance(state.phase, Waiting | Racing):
         return Step(state, save=False)
+    if isinstance(state.phase, Racing) and racing.is_decided(state.phase) and not restarted:
+        return _move_on(state, now)
     # Showing a card is not saved, so after a restart even a waiting card may have been seen.
     # Burying one that was not could bring the card before it straight back.
     if restarted or isinstance(state.phase, Racing):

@@ -1,6 +1,6 @@
 """Who has scored what in Invisible, who is in the race, and who has won."""
 
-from seethrough.games.invisible.state import Over, State
+from seethrough.games.invisible.state import Over, Racing, State
 from seethrough.kernel import standings
 from seethrough.kernel.contract import Players, Scoreboard, SeatId, Standing
 
@@ -29,4 +29,8 @@ def racers(state: State) -> Players:
 
 def scoreboard(state: State) -> Scoreboard:
     winners = standings.seats_of(leaders(state)) if isinstance(state.phase, Over) else None
-    return Scoreboard(state.round, table(state), winners)
+    heats = state.phase.heats if isinstance(state.phase, Racing) else ()
+    touched = {touch.seat for heat in heats for touch in heat.touches}
+    # Dropping out after a wrong touch must not stop the race for those who are still in it.
+    playing = tuple(p.seat for p in racers(state) if p.watching or p.seat not in touched)
+    return Scoreboard(state.round, table(state), playing, winners)

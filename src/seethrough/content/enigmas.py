@@ -1,0 +1,33 @@
+"""The built-in enigmas: `enigmas/<language>/<clue>.tsv`, with an id, an answer and others.
+
+Saved games hold these ids, so an id is never removed or given to another enigma.
+"""
+
+from functools import cache
+
+from msgspec import Struct
+
+from seethrough.content import FOLDER
+from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
+
+
+class Enigma(Struct, frozen=True):
+    """An enigma in words, ready to show."""
+
+    answer: str
+    clue: str
+    also: tuple[str, ...] = ()
+    """Other answers that count."""
+
+
+@cache
+def built_in(language: str = DEFAULT_LANGUAGE) -> dict[str, Enigma]:
+    """By id. A saying that has no true equivalent in a language has no answer, and is left out."""
+    deck = {}
+    for file in sorted((FOLDER / "enigmas" / language).glob("*.tsv")):
+        clue = str(catalogue(language)[f"imagine.clue.{file.stem}"])
+        for line in file.read_text(encoding="utf-8").splitlines():
+            id_, answer, also = (*line.split("\t"), "", "")[:3]
+            if answer:
+                deck[id_] = Enigma(answer, clue, tuple(filter(None, also.split("|"))))
+    return deck

@@ -1,0 +1,113 @@
+"""A turn, from the announced clue to its end: the picture, the guesses and the votes."""
+
+from msgspec.structs import replace
+
+from seethrough.content.enigmas import Enigma
+from seethrough.games.imagine import deck, guessing, picture, scores, turns
+from seethrough.games.imagine.moves import Arrange, Award, Invent, Vote
+from seethrough.games.imagine.state import Acting, Ending, Line, State
+from seethrough.judge.spelling import key
+from seethrough.kernel.contract import Millis, Refusal, SeatId
+from seethrough.kernel.typed_text import checked_text
+
+MAX_ANSWER = 60
+MAX_CLUE = 30
+SECONDS_TOGETHER = 90
+TIME_TO_LAY: Millis = 60_000
+TIME_TO_RETURN: Millis = 30_000
+
+
+def announce(state: State, line: Line, now: Millis) -> State:
+    seconds = state.settings.seconds or (SECONDS_TOGETHER if state.together else None)
+    until = None if seconds is None else now + seconds * 1000
+    acting = Acting(line=line, until=until, idle_until=state.countdown(now, TIME_TO_LAY))
+    return replace(state, phase=acting, history=deck.use_up(state.history, line))
+
+
+def invent(state: State, move: Invent, now: Millis) -> State | Refusal:
+    answer = checked_text(move.answer, "enigma", MAX_ANSWER)
+    if isinstance(answer, Refusal):
+        return answer
+    clue = checked_text(move.clue, "clue", MAX_CLUE)
+    if isinstance(clue, Refusal):
+        return clue
+    if key(clue, "en") == key(answer, "en"):
+        return Refusal("clue_is_answer")
+    return announce(state, Enigma(answer, clue), now)
+
+
+def arrange(state: State, phase: Acting, move: Arrange) -> State | Refusal:
+    if refusal := picture.objection(move.picture, state.settings.cards):
+        return refusal
+    phase = replace(phase, picture=move.picture, arranged_at=move.at)
+    if picture.has_a_card(move.picture):
+        phase = replace(phase, open=True, idle_until=None)
+    return replace(state, phase=phase)
+
+
+def guess(state: State, phase: Acting, seat: SeatId, text: str, now: Millis) -> State | Refusal:
+    player = state.player(seat)
+    if player is None or seat not in scores.guessers(state):
+        return Refusal("not_guessing")
+    if not phase.open:
+        return Refusal("nothing_laid")
+    guessed = guessing.guess(state, phase, player, text, now)
+    return guessed if isinstance(guessed, Refusal) else review(state, guessed, now)
+
+
+def award(state: State, phase: Acting, move: Award, now: Millis) -> State | Refusal:
+    if not phase.open:
+        return Refusal("nothing_laid")
+    if not set(move.seats) <= set(scores.guessers(state)):
+        return Refusal("not_guessing")
+    solvers = dict.fromkeys((*guessing.solvers(phase), *move.seats))
+    return turns.end(state, "solved", now, tuple(solvers))
+
+
+def vote(state: State, phase: Acting, seat: SeatId, move: Vote, now: Millis) -> State | Refusal:
+    if seat not in scores.guessers(state):
+        return Refusal("not_guessing")
+    before = phase.fouls if move.proposal == "foul" else phase.give_ups
+    votes = (*(other for other in before if other != seat), *([seat] if move.agree else []))
+    if move.proposal == "foul":
+        return review(state, replace(phase, fouls=votes), now)
+    return review(state, replace(phase, give_ups=votes), now)
+
+
+def votes_needed(state: State) -> int:
+    return sum(map(state.is_present, scores.guessers(state))) // 2 + 1
+
+
+def reseat(state: State, phase: Acting, now: Millis) -> State:
+    """Counts down on a giver who has gone away, and forgets the right guess of one who has left."""
+    idle_until = phase.idle_until
+    if phase.open:
+        away = not state.is_present(state.giver)
+        idle_until = (idle_until or state.countdown(now, TIME_TO_RETURN)) if away else None
+    solved_at = {seat: at for seat, at in phase.solved_at.items() if state.player(seat)}
+    return review(state, replace(phase, idle_until=idle_until, solved_at=solved_at), now)
+
+
+def deadline(state: State, phase: Acting) -> Millis | None:
+    if phase.solved_at:
+        return guessing.solved_by(state, phase)
+    return min((due for due in (phase.until, phase.idle_until) if due is not None), default=None)
+
+
+def review(state: State, phase: Acting, now: Millis) -> State:
+    """Ends the turn if it has been solved, or most guessers want it ended."""
+    state = replace(state, phase=phase)
+    if (solved_by := guessing.solved_by(state, phase)) is not None:
+        return stop(state, "solved", now) if solved_by <= now else state
+    if sum(map(state.is_present, phase.fouls)) >= votes_needed(state):
+        return stop(state, "foul", now)
+    if sum(map(state.is_present, phase.give_ups)) >= votes_needed(state):
+        return stop(state, "gave_up", now)
+    return state
+
+
+def stop(state: State, ending: Ending, now: Millis) -> State:
+    """Ends the turn for this reason, except that a right guess already made always stands."""
+    if isinstance(state.phase, Acting) and state.phase.solved_at:
+        return turns.end(state, "solved", now, guessing.solvers(state.phase))
+    return turns.end(state, ending, now)

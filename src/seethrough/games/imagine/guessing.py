@@ -1,0 +1,88 @@
+"""Typed guesses: judging them, and deciding which came at the same moment."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from seethrough.content.enigmas import Enigma, built_in
+from seethrough.games.imagine import scores
+from seethrough.games.imagine.deck import worded
+from seethrough.games.imagine.state import Acting, Attempt, Line, State
+from seethrough.judge import Verdict, judge, lexicon
+from seethrough.judge.spelling import key
+from seethrough.kernel.contract import Millis, Player, Refusal, SeatId
+from seethrough.kernel.typed_text import checked_text
+
+MAX_GUESS = 80
+SAME_MOMENT: Millis = 300
+MAX_LAG: Millis = 700
+_ATTEMPTS_KEPT = 20
+
+
+def warm(language: str) -> None:
+    lexicon.warm(language)
+    _answers(language)
+
+
+@cache
+def _answers(language: str) -> frozenset[str]:
+    return frozenset(key(enigma.answer, language) for enigma in built_in(language).values())
+
+
+def guess(state: State, phase: Acting, player: Player, typed: str, now: Millis) -> Acting | Refusal:
+    text = checked_text(typed, "guess", MAX_GUESS)
+    if isinstance(text, Refusal):
+        return text
+    if player.seat in phase.solved_at:
+        return Refusal("too_late")
+    verdict = _verdict(state, phase.line, text, player.language)
+    if verdict is Verdict.RIGHT:
+        return replace(phase, solved_at=phase.solved_at | {player.seat: now - _lag(player)})
+    # Each kind is trimmed by itself, or a hidden near miss would push a guess off every screen.
+    close = verdict is Verdict.CLOSE
+    alike = [i for i, attempt in enumerate(phase.attempts) if attempt.close == close]
+    dropped = alike[0] if len(alike) >= _ATTEMPTS_KEPT else None
+    kept = (attempt for i, attempt in enumerate(phase.attempts) if i != dropped)
+    return replace(phase, attempts=(*kept, Attempt(player.seat, text, close)))
+
+
+def _verdict(state: State, line: Line, text: str, own_language: str) -> Verdict:
+    """Any of the room's languages will do, and what is close in one would be a hint to someone."""
+    close = False
+    for language in dict.fromkeys((own_language, *(player.language for player in state.players))):
+        enigma = worded(line, language)
+        verdict = judge(enigma.answer, text, also=enigma.also, language=language)
+        if verdict is Verdict.RIGHT and not _is_another(line, text, own_language):
+            return verdict
+        close = close or verdict is not Verdict.WRONG
+    return Verdict.CLOSE if close else Verdict.WRONG
+
+
+def _is_another(line: Line, text: str, language: str) -> bool:
+    """Whether the guess is the very name of a different enigma in the deck."""
+    if isinstance(line, Enigma):
+        return False
+    enigma, guessed = worded(line, language), key(text, language)
+    accepted = (key(answer, language) for answer in (enigma.answer, *enigma.also))
+    return guessed in _answers(language) and guessed not in accepted
+
+
+def _lag(player: Player) -> Millis:
+    # The picture was late on its way out, and the guess on its way back.
+    return min(player.round_trip, MAX_LAG)
+
+
+def solved_by(state: State, phase: Acting) -> Millis | None:
+    """When no guess from the same moment as the first right one can still be on its way."""
+    if not phase.solved_at:
+        return None
+    first = min(phase.solved_at.values())
+    silent = set(scores.guessers(state)).difference(phase.solved_at)
+    lags = [_lag(player) for player in state.players if player.seat in silent and player.present]
+    return first + SAME_MOMENT + max(lags) if lags else first
+
+
+def solvers(phase: Acting) -> tuple[SeatId, ...]:
+    in_order = sorted(phase.solved_at, key=phase.solved_at.__getitem__)
+    first = min(phase.solved_at.values(), default=0)
+    return tuple(seat for seat in in_order if phase.solved_at[seat] - first <= SAME_MOMENT)

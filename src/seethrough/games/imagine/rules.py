@@ -1,0 +1,165 @@
+"""Starts a game of Imagine, and sends each event to the rule that deals with it."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from seethrough.games.imagine import acting, moves, scores, turns
+from seethrough.games.imagine.picture import FINGER
+from seethrough.games.imagine.state import (
+    Acting,
+    Calling,
+    Choosing,
+    Inventing,
+    Over,
+    Revealing,
+    Settings,
+    State,
+    Waiting,
+)
+from seethrough.kernel import contract
+from seethrough.kernel.chance import chance
+from seethrough.kernel.contract import History, Millis, Players, Refusal, SeatId, Stage, Step
+
+_IN_A_TURN = (Calling, Choosing, Inventing, Acting)
+
+
+def start(
+    settings: Settings, players: Players, seed: int, history: History | None = None
+) -> State | Refusal:
+    state = State(
+        settings=settings,
+        seed=seed,
+        players=_people(players),
+        history=history or {},
+        phase=Waiting(),
+        giver=0,
+        together=False,
+    )
+    if len(scores.present_sides(state)) < 2:
+        return Refusal("needs_two")
+    present = [player.seat for player in state.players if player.present]
+    starter = settings.starter
+    if starter is None or starter not in present:
+        starter = chance(seed, "starter").choice(present)
+    return turns.begin(replace(state, together=len(scores.sides(state)) == 2), starter, 0)
+
+
+def _people(players: Players) -> Players:
+    return tuple(player for player in players if not player.bot)
+
+
+def deadline(state: State) -> Millis | None:
+    match state.phase:
+        case Acting() as phase:
+            return acting.deadline(state, phase)
+        case Waiting() | Over():
+            return None
+        case phase:
+            return phase.until
+
+
+def stage(state: State) -> Stage | None:
+    if not isinstance(state.phase, Acting):
+        return None
+    fingers = frozenset(piece.id for piece in state.phase.picture if piece.card == FINGER)
+    return Stage(state.giver, state.round, fingers if state.settings.cards == "box" else None)
+
+
+def step(state: State, event: contract.Event[moves.Move], now: Millis) -> Step[State] | Refusal:
+    if isinstance(state.phase, Over) and not isinstance(event, contract.Correct):
+        return Refusal("game_over")
+    result = _apply(state, event, now)
+    if isinstance(result, Refusal):
+        return result
+    # Who is connected is not worth a save, unless it has moved the game on.
+    news = isinstance(event, contract.PlayersChanged | contract.Interrupted)
+    moved_on = result.round != state.round or isinstance(result.phase, Over)
+    return Step(result, save=moved_on or not news)
+
+
+def _apply(state: State, event: contract.Event[moves.Move], now: Millis) -> State | Refusal:
+    match event:
+        case contract.Play(seat, move):
+            if move.round != state.round:
+                return Refusal("too_late")
+            return _give(state, move, now) if seat == state.giver else _play(state, seat, move, now)
+        case contract.Timeout():
+            due = deadline(state)
+            return Refusal("not_now") if due is None or now < due else _time_out(state, now)
+        case contract.PlayersChanged(players):
+            return _reseat(replace(state, players=_people(players)), now)
+        case contract.Interrupted():
+            return state
+        case contract.Skip(round_):
+            return _skip(state, now) if round_ == state.round else Refusal("too_late")
+        case contract.End():
+            last = acting.stop(state, "skipped", now) if isinstance(state.phase, Acting) else state
+            return replace(last, phase=Over())
+        case contract.Correct(seat, by):
+            return replace(state, points=state.points | {seat: state.points.get(seat, 0) + by})
+        case _:
+            assert_never(event)
+
+
+def _give(state: State, move: moves.Move, now: Millis) -> State | Refusal:
+    match move, state.phase:
+        case moves.Choose(number=number), Choosing() as phase:
+            if number not in turns.may_choose(state, phase):
+                return Refusal("cannot_swap")
+            return replace(state, phase=replace(phase, index=number - 1, swapped=True))
+        case moves.Announce(), Choosing(lines, index):
+            return acting.announce(state, lines[index], now)
+        case moves.Invent() as invention, Inventing():
+            return acting.invent(state, invention, now)
+        case moves.Arrange() as arrangement, Acting() as phase:
+            return acting.arrange(state, phase, arrangement)
+        case moves.Award() as award, Acting() as phase:
+            return acting.award(state, phase, award, now)
+        case moves.GiveUp(), Choosing() | Inventing() | Acting():
+            return acting.stop(state, "gave_up", now)
+        case moves.Call() | moves.Guess() | moves.Vote(), _:
+            return Refusal("not_guessing")
+        case _:
+            return Refusal("too_late")
+
+
+def _play(state: State, seat: SeatId, move: moves.Move, now: Millis) -> State | Refusal:
+    match move, state.phase:
+        case moves.Call(number=number), Calling() as phase if seat == phase.caller:
+            return turns.call(state, phase, number, now)
+        case moves.Guess(text=text), Acting() as phase:
+            return acting.guess(state, phase, seat, text, now)
+        case moves.Vote() as vote, Acting() as phase:
+            return acting.vote(state, phase, seat, vote, now)
+        case moves.Call(), Choosing():
+            return Refusal("too_late")
+        case _:
+            return Refusal("not_your_turn")
+
+
+def _time_out(state: State, now: Millis) -> State:
+    match state.phase:
+        case Calling() as phase:
+            number = chance(state.seed, "call", state.round).randint(1, moves.LINES)
+            return turns.call(state, phase, number, now)
+        case Revealing():
+            return turns.next_turn(state, now)
+        case _:
+            return acting.stop(state, "timed_out", now)
+
+
+def _skip(state: State, now: Millis) -> State:
+    if isinstance(state.phase, _IN_A_TURN):
+        return acting.stop(state, "skipped", now)
+    return turns.next_turn(state, now)
+
+
+def _reseat(state: State, now: Millis) -> State:
+    if isinstance(state.phase, Waiting):
+        return turns.next_turn(state, now)
+    if isinstance(state.phase, _IN_A_TURN) and not (
+        state.player(state.giver) and scores.guessers(state)
+    ):
+        return acting.stop(state, "skipped", now)
+    return acting.reseat(state, state.phase, now) if isinstance(state.phase, Acting) else state

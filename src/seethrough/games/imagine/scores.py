@@ -1,0 +1,51 @@
+"""The sides in Imagine: who guesses, who has had their enigmas guessed, and who has won."""
+
+from seethrough.games.imagine.state import Over, State
+from seethrough.kernel import standings
+from seethrough.kernel.contract import Scoreboard, SeatId, Standing
+
+
+def sides(state: State) -> tuple[Standing, ...]:
+    return standings.standings(state.players, state.points)
+
+
+def present_sides(state: State) -> tuple[Standing, ...]:
+    return tuple(side for side in sides(state) if any(map(state.is_present, side.seats)))
+
+
+def side_of(state: State, seat: SeatId) -> tuple[SeatId, ...]:
+    return next((side.seats for side in sides(state) if seat in side.seats), (seat,))
+
+
+def guessers(state: State) -> tuple[SeatId, ...]:
+    """Everyone outside the giver's side or, in the extra round, only those who are tied."""
+    giving = side_of(state, state.giver)
+    return tuple(
+        player.seat
+        for player in state.players
+        if player.seat not in giving and (state.tie is None or player.seat in state.tie.seats)
+    )
+
+
+def successes(state: State, seats: tuple[SeatId, ...]) -> int:
+    return sum(turn.giver in seats and turn.ending == "solved" for turn in state.turns)
+
+
+def award(state: State, solvers: tuple[SeatId, ...]) -> dict[SeatId, int]:
+    """The points after a solved turn: one for each side that got it, and one for the giver."""
+    if state.together:
+        scorers = [side.seats[0] for side in sides(state)]
+    else:
+        scorers = list({side_of(state, seat): seat for seat in reversed(solvers)}.values())
+        if state.tie is None or state.giver not in state.tie.seats:
+            scorers.append(state.giver)
+    return state.points | {seat: state.points.get(seat, 0) + 1 for seat in scorers}
+
+
+def scoreboard(state: State) -> Scoreboard:
+    table = sides(state)
+    winners = None
+    if isinstance(state.phase, Over):
+        winners = standings.seats_of(table if state.together else standings.leaders(table))
+    playing = tuple(player.seat for player in state.players)
+    return Scoreboard(state.round, table, playing, winners, together=state.together)

@@ -1,0 +1,136 @@
+"""The settings of Imagine, and its state in each phase of a turn.
+
+Calling -> Choosing (or Inventing) -> Acting -> Revealing -> the next turn, Waiting or Over
+"""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from seethrough.content.enigmas import Enigma
+from seethrough.games.imagine.picture import CardsRule, Picture
+from seethrough.kernel.contract import History, Millis, Player, Players, SeatId
+
+Line: TypeAlias = str | Enigma
+"""A built-in enigma's id, since each viewer has a language, or the players' own words."""
+
+Ending: TypeAlias = Literal["solved", "gave_up", "timed_out", "foul", "skipped"]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", tag="imagine"):
+    cards: CardsRule = "resizable"
+    seconds: Annotated[int, Meta(ge=10, le=900)] | None = None
+    """The time limit for a turn."""
+    own_enigmas: bool = False
+    """Unlimited Imagination."""
+    laps: Annotated[int, Meta(ge=1, le=20)] | None = None
+    starter: SeatId | None = None
+    """None leaves it to chance."""
+    show_wrong_guesses: bool = True
+    unhurried: bool = False
+    """Triples the countdowns that move the game on from an idle player."""
+
+
+class Calling(Struct, frozen=True, tag="calling"):
+    lines: tuple[Line, ...]
+    caller: SeatId
+    until: Millis
+
+
+class Choosing(Struct, frozen=True, tag="choosing"):
+    """The giver reads their enigma, and may swap it."""
+
+    lines: tuple[Line, ...]
+    index: int
+    swapped: bool
+    until: Millis
+
+
+class Inventing(Struct, frozen=True, tag="inventing"):
+    until: Millis
+
+
+class Attempt(Struct, frozen=True):
+    seat: SeatId
+    text: str
+    close: bool
+
+
+class Acting(Struct, frozen=True, kw_only=True, tag="acting"):
+    line: Line
+    until: Millis | None
+    """The time limit."""
+    idle_until: Millis | None
+    """Runs while the giver has laid nothing, or is away."""
+    picture: Picture = ()
+    arranged_at: Millis = 0
+    open: bool = False
+    """Whether a card has been laid, which opens the guessing."""
+    attempts: tuple[Attempt, ...] = ()
+    solved_at: dict[SeatId, Millis] = {}
+    """Right guesses so far, allowing for lag. Others may be on their way."""
+    fouls: tuple[SeatId, ...] = ()
+    give_ups: tuple[SeatId, ...] = ()
+
+
+class Turn(Struct, frozen=True):
+    """A finished turn."""
+
+    giver: SeatId
+    line: Line | None
+    """None if it ended before a clue was announced."""
+    picture: Picture
+    ending: Ending
+    solvers: tuple[SeatId, ...]
+
+
+class Revealing(Struct, frozen=True, tag="revealing"):
+    turn: Turn
+    until: Millis
+
+
+class Waiting(Struct, frozen=True, tag="waiting"):
+    """Too few are present for another turn."""
+
+
+class Over(Struct, frozen=True, tag="over"):
+    pass
+
+
+Phase: TypeAlias = Calling | Choosing | Inventing | Acting | Revealing | Waiting | Over
+
+
+class Tie(Struct, frozen=True):
+    """The extra round."""
+
+    seats: tuple[SeatId, ...]
+    givers: tuple[SeatId, ...]
+    """Those still to give."""
+
+
+class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
+    settings: Settings
+    seed: int
+    players: Players
+    history: History
+    phase: Phase
+    giver: SeatId
+    together: bool
+    """Two sides would always tie, so they play together."""
+    round: int = 0
+    """Goes up when a turn starts, and again when it ends."""
+    lap: int = 1
+    given: tuple[SeatId, ...] = ()
+    """Who has given in this lap."""
+    turns: tuple[Turn, ...] = ()
+    points: dict[SeatId, int] = {}
+    tie: Tie | None = None
+
+    def player(self, seat: SeatId) -> Player | None:
+        return next((player for player in self.players if player.seat == seat), None)
+
+    def is_present(self, seat: SeatId) -> bool:
+        return any(player.seat == seat and player.present for player in self.players)
+
+    def countdown(self, now: Millis, length: Millis) -> Millis:
+        return now + length * (3 if self.settings.unhurried else 1)

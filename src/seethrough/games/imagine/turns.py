@@ -1,0 +1,140 @@
+"""Whose turn it is, how a turn begins and ends, and when the game does."""
+
+from msgspec.structs import replace
+
+from seethrough.games.imagine import deck, scores
+from seethrough.games.imagine.state import (
+    Acting,
+    Calling,
+    Choosing,
+    Ending,
+    Inventing,
+    Over,
+    Revealing,
+    State,
+    Tie,
+    Turn,
+    Waiting,
+)
+from seethrough.kernel import standings
+from seethrough.kernel.chance import chance
+from seethrough.kernel.contract import Millis, SeatId, Standing
+
+SUCCESSES_TO_END = 2
+TURNS_TOGETHER = 10
+
+TIME_TO_CALL: Millis = 10_000
+TIME_TO_CHOOSE: Millis = 45_000
+TIME_TO_INVENT: Millis = 120_000
+ANSWER_SHOWS: Millis = 6000
+
+
+def next_turn(state: State, now: Millis) -> State:
+    """Starts the turn after the last giver's, unless the game is decided or cannot go on."""
+    if len(scores.sides(state)) < 2:
+        return replace(state, phase=Over())
+    if len(scores.present_sides(state)) < 2:
+        return replace(state, phase=Waiting())
+    if state.tie:
+        return _tie_turn(state, state.tie, now)
+    if not _still_to_give(state):
+        state = replace(state, lap=state.lap + 1, given=())
+    if _is_played_out(state):
+        return _finish(state, now)
+    return begin(state, _next_in(state, _still_to_give(state)[0]), now)
+
+
+def _still_to_give(state: State) -> list[Standing]:
+    """The sides that have not given in this lap, clockwise from the last giver's."""
+    sides, present = scores.sides(state), scores.present_sides(state)
+    last = next((i for i, side in enumerate(sides) if state.giver in side.seats), -1)
+    clockwise = (*sides[last + 1 :], *sides[: last + 1])
+    return [side for side in clockwise if side in present and not {*side.seats} & {*state.given}]
+
+
+def _next_in(state: State, side: Standing) -> SeatId:
+    """A team's members give in turn."""
+    last_gave = {turn.giver: number for number, turn in enumerate(state.turns)}
+    return min(filter(state.is_present, side.seats), key=lambda seat: last_gave.get(seat, -1))
+
+
+def played(state: State) -> tuple[Turn, ...]:
+    """The turns that got as far as a clue."""
+    return tuple(turn for turn in state.turns if turn.line is not None)
+
+
+def _is_played_out(state: State) -> bool:
+    if state.settings.laps is not None and state.lap > state.settings.laps:
+        return True
+    if state.together:
+        return len(played(state)) >= TURNS_TOGETHER
+    sides = scores.present_sides(state)
+    return all(scores.successes(state, side.seats) >= SUCCESSES_TO_END for side in sides)
+
+
+def _finish(state: State, now: Millis) -> State:
+    leaders = standings.leaders(scores.sides(state))
+    present = scores.present_sides(state)
+    if state.together or sum(side in present for side in leaders) < 2:
+        return replace(state, phase=Over())
+    outside = [side for side in _still_to_give(replace(state, given=())) if side not in leaders]
+    giving = outside[:1] or [side for side in leaders if side in present]
+    tie = Tie(standings.seats_of(leaders), tuple(_next_in(state, side) for side in giving))
+    return _tie_turn(state, tie, now)
+
+
+def _tie_turn(state: State, tie: Tie, now: Millis) -> State:
+    for number, giver in enumerate(tie.givers):
+        turn = replace(state, giver=giver, tie=replace(tie, givers=tie.givers[number + 1 :]))
+        if state.is_present(giver) and any(map(state.is_present, scores.guessers(turn))):
+            return begin(turn, giver, now)
+    return replace(state, phase=Over())
+
+
+def begin(state: State, giver: SeatId, now: Millis) -> State:
+    state = replace(state, giver=giver, given=(*state.given, giver), round=state.round + 1)
+    if state.settings.own_enigmas:
+        return replace(state, phase=Inventing(state.countdown(now, TIME_TO_INVENT)))
+    luck = chance(state.seed, "turn", state.round)
+    lines, history = deck.deal((p.language for p in state.players), state.history, luck)
+    state = replace(state, history=history)
+    callers = [p.seat for p in state.players if p.present and p.seat != giver]
+    if is_young(state, giver) or not callers:
+        until = state.countdown(now, TIME_TO_CHOOSE)
+        return replace(state, phase=Choosing(lines, 0, swapped=False, until=until))
+    calling = Calling(lines, luck.choice(callers), state.countdown(now, TIME_TO_CALL))
+    return replace(state, phase=calling)
+
+
+def is_young(state: State, seat: SeatId) -> bool:
+    return any(player.seat == seat and player.young for player in state.players)
+
+
+def call(state: State, phase: Calling, number: int, now: Millis) -> State:
+    index = (number - 1) % len(phase.lines)
+    until = state.countdown(now, TIME_TO_CHOOSE)
+    return replace(state, phase=Choosing(phase.lines, index, swapped=False, until=until))
+
+
+def may_choose(state: State, phase: Choosing) -> tuple[int, ...]:
+    """The lines that the giver may move to, counted from 1."""
+    count = len(phase.lines)
+    if is_young(state, state.giver):
+        indexes = set(range(count))
+    else:
+        indexes = set() if phase.swapped else {(phase.index + by) % count for by in (-1, 1)}
+    return tuple(sorted(index + 1 for index in indexes - {phase.index}))
+
+
+def end(state: State, ending: Ending, now: Millis, solvers: tuple[SeatId, ...] = ()) -> State:
+    """Ends the turn. The cards go back to the circle, and the answer shows."""
+    acting = state.phase if isinstance(state.phase, Acting) else None
+    line, picture = (acting.line, acting.picture) if acting else (None, ())
+    turn = Turn(state.giver, line, picture, ending, solvers)
+    return replace(
+        state,
+        phase=Revealing(turn, now + (ANSWER_SHOWS if acting else ANSWER_SHOWS // 2)),
+        round=state.round + 1,
+        turns=(*state.turns, turn),
+        points=scores.award(state, solvers) if solvers else state.points,
+    )

@@ -1,0 +1,168 @@
+"""What a screen may know about a game of Imagine. Until a turn ends, only the giver's has words."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from seethrough.games.imagine import acting, scores, state, turns
+from seethrough.games.imagine.deck import worded
+from seethrough.games.imagine.picture import CardsRule, Picture
+from seethrough.games.imagine.state import Attempt, Ending, Line, State
+from seethrough.kernel.contract import Millis, SeatId, Viewer
+
+
+class Words(Struct, frozen=True):
+    clue: str
+    answer: str
+
+
+class EnigmaCard(Struct, frozen=True):
+    lines: tuple[Words, ...]
+    number: int | None
+    """The line to get across, once it has been called."""
+    may_choose: tuple[int, ...]
+
+
+class Calling(Struct, frozen=True, tag="calling"):
+    caller: SeatId
+    until: Millis
+    card: EnigmaCard | None
+    """Only for the giver."""
+
+
+class Choosing(Struct, frozen=True, tag="choosing"):
+    until: Millis
+    card: EnigmaCard | None
+    """Only for the giver."""
+
+
+class Inventing(Struct, frozen=True, tag="inventing"):
+    until: Millis
+
+
+class Acting(Struct, frozen=True, kw_only=True, tag="acting"):
+    clue: str
+    answer: str | None
+    """Only for the giver."""
+    picture: Picture
+    arranged_at: Millis
+    open: bool
+    until: Millis | None
+    attempts: tuple[Attempt, ...]
+    fouls: tuple[SeatId, ...]
+    give_ups: tuple[SeatId, ...]
+    votes_needed: int
+
+
+class PastTurn(Struct, frozen=True):
+    giver: SeatId
+    enigma: Words | None
+    picture: Picture
+    ending: Ending
+    solvers: tuple[SeatId, ...]
+
+
+class Revealing(Struct, frozen=True, tag="revealing"):
+    turn: PastTurn
+    until: Millis
+
+
+class Waiting(Struct, frozen=True, tag="waiting"):
+    pass
+
+
+class Gallery(Struct, frozen=True, tag="gallery"):
+    turns: tuple[PastTurn, ...]
+
+
+Scene: TypeAlias = Calling | Choosing | Inventing | Acting | Revealing | Waiting | Gallery
+
+
+class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
+    round: int
+    lap: int
+    played: int
+    """How many enigmas have had their turn."""
+    turns_together: int | None
+    """How many there are to play, when two sides play together."""
+    cards: CardsRule
+    giver: SeatId
+    guessers: tuple[SeatId, ...]
+    successes: dict[SeatId, int]
+    tied: tuple[SeatId, ...]
+    scene: Scene
+
+
+def view(game: State, viewer: Viewer) -> View:
+    return View(
+        round=game.round,
+        lap=game.lap,
+        played=len(turns.played(game)),
+        turns_together=turns.TURNS_TOGETHER if game.together else None,
+        cards=game.settings.cards,
+        giver=game.giver,
+        guessers=scores.guessers(game),
+        successes={p.seat: scores.successes(game, (p.seat,)) for p in game.players},
+        tied=game.tie.seats if game.tie else (),
+        scene=_scene(game, viewer),
+    )
+
+
+def _scene(game: State, viewer: Viewer) -> Scene:
+    giving = game.giver in viewer.seats
+    match game.phase:
+        case state.Calling(lines, caller, until):
+            card = EnigmaCard(_lines(lines, viewer), None, ()) if giving else None
+            return Calling(caller, until, card)
+        case state.Choosing(lines, index, _, until) as phase:
+            choices = turns.may_choose(game, phase)
+            card = EnigmaCard(_lines(lines, viewer), index + 1, choices) if giving else None
+            return Choosing(until, card)
+        case state.Inventing(until):
+            return Inventing(until)
+        case state.Acting() as phase:
+            return _acting(game, phase, viewer)
+        case state.Revealing(turn, until):
+            return Revealing(_past(turn, viewer), until)
+        case state.Waiting():
+            return Waiting()
+        case state.Over():
+            return Gallery(tuple(_past(turn, viewer) for turn in turns.played(game)))
+
+
+def _acting(game: State, phase: state.Acting, viewer: Viewer) -> Acting:
+    giving = game.giver in viewer.seats
+    words = _words(phase.line, viewer)
+    limits = (due for due in (phase.until, phase.idle_until) if due is not None)
+    return Acting(
+        clue=words.clue,
+        answer=words.answer if giving else None,
+        picture=phase.picture,
+        arranged_at=phase.arranged_at,
+        open=phase.open,
+        until=min(limits, default=None),
+        attempts=tuple(
+            attempt
+            for attempt in phase.attempts
+            if giving
+            or attempt.seat in viewer.seats
+            or (game.settings.show_wrong_guesses and not attempt.close)
+        ),
+        fouls=phase.fouls,
+        give_ups=phase.give_ups,
+        votes_needed=acting.votes_needed(game),
+    )
+
+
+def _words(line: Line, viewer: Viewer) -> Words:
+    enigma = worded(line, viewer.language)
+    return Words(enigma.clue, enigma.answer)
+
+
+def _lines(lines: tuple[Line, ...], viewer: Viewer) -> tuple[Words, ...]:
+    return tuple(_words(line, viewer) for line in lines)
+
+
+def _past(turn: state.Turn, viewer: Viewer) -> PastTurn:
+    enigma = None if turn.line is None else _words(turn.line, viewer)
+    return PastTurn(turn.giver, enigma, turn.picture, turn.ending, turn.solvers)

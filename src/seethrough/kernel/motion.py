@@ -1,0 +1,44 @@
+"""Motion: pieces under a finger, relayed about 30 times a second without touching the state."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from seethrough.kernel.contract import Stage
+
+BOARD = 2400
+NATURAL_SIZE = 100
+MAX_PIECES = 96
+
+PieceId: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
+SendersTime: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+_Coordinate: TypeAlias = Annotated[int, Meta(ge=0, le=BOARD)]
+_Tilt: TypeAlias = Annotated[int, Meta(ge=-80, le=80)]
+
+
+class Pose(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """How a piece lies, in table coordinates that owe nothing to any screen."""
+
+    x: _Coordinate
+    y: _Coordinate
+    turn: Annotated[int, Meta(ge=0, le=359)] = 0
+    """Degrees clockwise."""
+    size: Annotated[int, Meta(ge=25, le=200)] = NATURAL_SIZE
+    mirror: bool = False
+    lift: Annotated[int, Meta(ge=0, le=100)] = 0
+    tilt_x: _Tilt = 0
+    tilt_y: _Tilt = 0
+
+
+class Motion(Struct, frozen=True, forbid_unknown_fields=True, tag="motion", gc=False):
+    """One frame. It holds whole poses, so any frame may be lost."""
+
+    round: int
+    at: SendersTime
+    poses: Annotated[tuple[tuple[PieceId, Pose], ...], Meta(max_length=MAX_PIECES)]
+
+
+def keeps_sizes(stage: Stage, frame: Motion) -> bool:
+    return stage.resizable is None or all(
+        pose.size == NATURAL_SIZE or piece in stage.resizable for piece, pose in frame.poses
+    )
