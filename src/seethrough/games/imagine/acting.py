@@ -6,7 +6,7 @@ from seethrough.content.enigmas import Enigma
 from seethrough.games.imagine import deck, guessing, picture, scores, turns
 from seethrough.games.imagine.moves import Arrange, Award, Invent, Vote
 from seethrough.games.imagine.state import Acting, Ending, Line, State
-from seethrough.judge.spelling import key
+from seethrough.judge import Verdict, judge
 from seethrough.kernel.contract import Millis, Refusal, SeatId
 from seethrough.kernel.typed_text import checked_text
 
@@ -31,7 +31,8 @@ def invent(state: State, move: Invent, now: Millis) -> State | Refusal:
     clue = checked_text(move.clue, "clue", MAX_CLUE)
     if isinstance(clue, Refusal):
         return clue
-    if key(clue, "en") == key(answer, "en"):
+    languages = {player.language for player in state.players}
+    if any(judge(answer, clue, language=language) is Verdict.RIGHT for language in languages):
         return Refusal("clue_is_answer")
     return announce(state, Enigma(answer, clue), now)
 
@@ -78,14 +79,17 @@ def votes_needed(state: State) -> int:
     return sum(map(state.is_present, scores.guessers(state))) // 2 + 1
 
 
-def reseat(state: State, phase: Acting, now: Millis) -> State:
+def reseat(state: State, phase: Acting, needed_before: int, now: Millis) -> State:
     """Counts down on a giver who has gone away, and forgets the right guess of one who has left."""
     idle_until = phase.idle_until
     if phase.open:
         away = not state.is_present(state.giver)
         idle_until = (idle_until or state.countdown(now, TIME_TO_RETURN)) if away else None
     solved_at = {seat: at for seat, at in phase.solved_at.items() if state.player(seat)}
-    return review(state, replace(phase, idle_until=idle_until, solved_at=solved_at), now)
+    phase = replace(phase, idle_until=idle_until, solved_at=solved_at)
+    # When a whole room drops or reconnects, one voter is briefly "most guessers".
+    recount = votes_needed(state) < needed_before and state.is_present(state.giver)
+    return review(state, phase, now) if recount or solved_at else replace(state, phase=phase)
 
 
 def deadline(state: State, phase: Acting) -> Millis | None:

@@ -10,9 +10,6 @@ from seethrough.games.imagine.state import Line
 from seethrough.kernel.chance import shuffled
 from seethrough.kernel.contract import History
 
-# How far down the pile a deal may look for a better mix of clues.
-_REACH = 5 * LINES
-
 
 def worded(line: Line, language: str) -> Enigma:
     if isinstance(line, Enigma):
@@ -35,8 +32,8 @@ def deal(
     unseen = shuffled((id_ for id_ in unplayed if id_ not in history), luck)
     candidates = set(unplayed)
     pile = [*unseen, *(id_ for id_ in history if id_ in candidates)]
-    reach = min(_REACH, max(len(unseen), LINES)) if unseen else _REACH
-    card = shuffled(_mixed(pile[:reach], pool), luck)
+    # The whole pile is searched, because the commonest clues gather at its top.
+    card = shuffled(_mixed(pile, pool), luck)
     return card, _with_latest(history, card, played=False)
 
 

@@ -88,14 +88,13 @@ def _apply(state: State, event: contract.Event[moves.Move], now: Millis) -> Stat
             due = deadline(state)
             return Refusal("not_now") if due is None or now < due else _time_out(state, now)
         case contract.PlayersChanged(players):
-            return _reseat(replace(state, players=_people(players)), now)
+            return _reseat(state, _people(players), now)
         case contract.Interrupted():
             return state
         case contract.Skip(round_):
             return _skip(state, now) if round_ == state.round else Refusal("too_late")
         case contract.End():
-            last = acting.stop(state, "skipped", now) if isinstance(state.phase, Acting) else state
-            return replace(last, phase=Over())
+            return _end(state, now)
         case contract.Correct(seat, by):
             return replace(state, points=state.points | {seat: state.points.get(seat, 0) + by})
         case _:
@@ -155,11 +154,21 @@ def _skip(state: State, now: Millis) -> State:
     return turns.next_turn(state, now)
 
 
-def _reseat(state: State, now: Millis) -> State:
+def _end(state: State, now: Millis) -> State:
+    last = acting.stop(state, "skipped", now) if isinstance(state.phase, Acting) else state
+    return replace(last, phase=Over())
+
+
+def _reseat(before: State, players: Players, now: Millis) -> State:
+    state = replace(before, players=players)
+    if not players:
+        return _end(state, now)
     if isinstance(state.phase, Waiting):
         return turns.next_turn(state, now)
     if isinstance(state.phase, _IN_A_TURN) and not (
         state.player(state.giver) and scores.guessers(state)
     ):
         return acting.stop(state, "skipped", now)
-    return acting.reseat(state, state.phase, now) if isinstance(state.phase, Acting) else state
+    if isinstance(state.phase, Acting):
+        return acting.reseat(state, state.phase, acting.votes_needed(before), now)
+    return state

@@ -37,17 +37,18 @@ def next_turn(state: State, now: Millis) -> State:
         return replace(state, phase=Waiting())
     if state.tie:
         return _tie_turn(state, state.tie, now)
-    if not _still_to_give(state):
-        state = replace(state, lap=state.lap + 1, given=())
-    if _is_played_out(state):
+    onward = state if _still_to_give(state) else replace(state, lap=state.lap + 1, given=())
+    if _is_played_out(onward):
         return _finish(state, now)
-    return begin(state, _next_in(state, _still_to_give(state)[0]), now)
+    return begin(onward, _next_in(onward, _still_to_give(onward)[0]), now)
 
 
 def _still_to_give(state: State) -> list[Standing]:
     """The sides that have not given in this lap, clockwise from the last giver's."""
     sides, present = scores.sides(state), scores.present_sides(state)
-    last = next((i for i, side in enumerate(sides) if state.giver in side.seats), -1)
+    # Seats are numbered in their order, so the place of a giver who has left is still known.
+    before = sum(side.seats[0] < state.giver for side in sides) - 1
+    last = next((i for i, side in enumerate(sides) if state.giver in side.seats), before)
     clockwise = (*sides[last + 1 :], *sides[: last + 1])
     return [side for side in clockwise if side in present and not {*side.seats} & {*state.given}]
 
