@@ -30,8 +30,8 @@ class Phones(AsyncExitStack):
         self.http = await self.enter_async_context(session)
         return self
 
-    async def open_room(self, name):
-        wish = {"game": "invisible", "name": name, "secret": secret_of(name)}
+    async def open_room(self, name, game="invisible"):
+        wish = {"game": game, "name": name, "secret": secret_of(name)}
         async with self.http.post("/rooms", json=wish) as response:
             assert response.status == 201
             return (await response.json())["code"]
@@ -48,8 +48,8 @@ class Phones(AsyncExitStack):
         await phone.until(lambda view: view)
         return phone
 
-    async def host(self, name):
-        return await self.visit(await self.open_room(name), name)
+    async def host(self, name, game="invisible"):
+        return await self.visit(await self.open_room(name, game), name)
 
     async def join(self, code, name):
         phone = await self.visit(code, name)
@@ -64,12 +64,15 @@ class Phone:
         self.socket = socket
         self.code = code
         self.view = None
+        self.heard = []
+        """Every frame from the server, as it came."""
         self._inbox = asyncio.Queue()
         self._ids = count(1)
         self._reader = asyncio.create_task(self._read())
 
     async def _read(self):
         async for frame in self.socket:
+            self.heard.append(frame.data)
             message = json.loads(frame.data) if frame.type == aiohttp.WSMsgType.TEXT else {}
             if message.get("type") == "ping":
                 with suppress(ConnectionError):
@@ -133,13 +136,25 @@ class Phone:
         return [side["score"] for side in self.view["table"]["scores"]["standings"]]
 
     async def start(self, **settings):
-        assert await self.ask("configure", settings={"game": "invisible", **settings}) is None
+        game = self.view["settings"]["game"]
+        assert await self.ask("configure", settings={"game": game, **settings}) is None
         assert await self.ask("start", game_number=self.view["game_number"]) is None
 
     async def see(self, kind):
         """Waits until the middle of the table is of this type."""
         await self.until(lambda view: view["table"] and self.game["middle"]["type"] == kind)
         return self.game["middle"]
+
+    async def see_scene(self, kind):
+        """Waits until Imagine's scene is of this type."""
+        await self.until(lambda view: view["table"] and self.game["scene"]["type"] == kind)
+        return self.game["scene"]
+
+    async def move(self, kind, **fields):
+        """Makes a move for this phone's seat, in the round that it last saw."""
+        move = {"type": kind, "round": self.game["round"], **fields}
+        seat = self.view["you"]["seats"][0]
+        return await self.ask("move", game_number=self.view["game_number"], seat=seat, move=move)
 
     def right_touch(self):
         """The fields of a request to touch the answer to the card that is face up."""

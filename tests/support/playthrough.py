@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
+from seethrough.content.enigmas import built_in
+from seethrough.games import imagine
 from seethrough.games.invisible import moves, state, view
 from seethrough.games.invisible.cards import TOKENS, answer
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Player, Refusal, Step, Viewer
+from tests.support.imagine import pieces
 
 
 class Recipe(NamedTuple):
@@ -30,7 +33,42 @@ def _invisible_moves(seen, luck):
             return [moves.Draw(seen.round), moves.Wake(seen.round)]
 
 
+def _imagine_moves(seen, luck):
+    """A guesser cannot know the answer, so they try enigmas that have the right clue."""
+    made, round_ = imagine.moves, seen.round
+    match seen.scene:
+        case imagine.view.Choosing():
+            return [made.Choose(round_, luck.randint(1, 8)), made.Announce(round_)]
+        case imagine.view.Inventing():
+            return [made.Invent(round_, luck.choice(["horse", "teapot", ""]), "Ours")]
+        case imagine.view.Acting(answer=None, clue=clue):
+            fitting = [enigma.answer for enigma in built_in().values() if enigma.clue == clue]
+            guesses = luck.sample(fitting, 3) if fitting else ["horse", "house", "teapot"]
+            vote = made.Vote(round_, luck.choice(["foul", "give_up"]), luck.random() < 0.7)
+            return [*(made.Guess(round_, guess) for guess in guesses), vote]
+        case imagine.view.Acting():
+            cards = luck.choices(["oval", "eye", "star", "wheel", "finger"], k=luck.randint(0, 3))
+            arrange = made.Arrange(round_, pieces(*cards, size=luck.choice([100, 100, 150])))
+            award = made.Award(round_, tuple(luck.choices(seen.guessers, k=luck.randint(1, 2))))
+            return [arrange, award] * 4 + [made.GiveUp(round_)]
+        case _:
+            return [made.Call(round_, luck.randint(1, 8))]
+
+
 RECIPES = {
+    "imagine": Recipe(
+        settings=st.builds(
+            imagine.Settings,
+            cards=st.sampled_from(["box", "resizable", "free"]),
+            seconds=st.sampled_from([None, 10, 120]),
+            own_enigmas=st.booleans(),
+            laps=st.sampled_from([1, 2, 5]),
+            starter=st.sampled_from([None, 2]),
+            show_wrong_guesses=st.booleans(),
+            unhurried=st.booleans(),
+        ),
+        moves=_imagine_moves,
+    ),
     "invisible": Recipe(
         settings=st.builds(
             state.Settings,
@@ -70,7 +108,7 @@ class Playthrough(NamedTuple):
     def turns(self, limit=150, *, upsets=0.12):
         luck = Random(self.seed)
         players = tuple(Player(seat) for seat in range(1, self.seats + 1))
-        current, now = self.game.start(self.settings, players, self.seed), 0
+        current, now = self.game.start(self.settings, players, self.seed, {}), 0
         for number in range(limit):
             board = self.game.scoreboard(current)
             if board.winners is not None:
@@ -100,9 +138,13 @@ def _upset(players, round_, new_seat, luck):
         Player(p.seat, watching=luck.random() < 0.8, round_trip=luck.randrange(900))
         for p in players
     )
+    dropped = tuple(
+        Player(p.seat, present=False, watching=False) if p.seat == someone else p for p in players
+    )
     return luck.choice(
         [
             contract.PlayersChanged(linked),
+            contract.PlayersChanged(dropped),
             contract.PlayersChanged(others or players),
             contract.PlayersChanged((*players, Player(new_seat))[:8]),
             contract.Interrupted(),

@@ -1,0 +1,66 @@
+"""One room plays both games, and remembers what each has shown it."""
+
+from seethrough.games.imagine.moves import Announce
+from seethrough.games.imagine.state import Settings
+from seethrough.games.imagine.view import Choosing
+from seethrough.room import events
+from tests.support.party import lobby, playing
+
+
+def imagining():
+    party = lobby("ana", "ben", "cy")
+    assert party.ask("ana", events.Configure(Settings(starter=1))) is None
+    return party
+
+
+def play_one_enigma(party):
+    """Starts a game, ends it once a clue is announced, and returns the answer."""
+    assert party.ask("ana", events.Start(party.room.games_started)) is None
+    party.move_on()
+    number = party.room.games_started
+    party.ask("ana", events.MakeMove(number, 1, Announce(party.table.game.round)))
+    answer = party.view("ana").table.game.scene.answer
+    party.ask("ana", events.EndGame(number))
+    return answer
+
+
+def test_no_enigma_comes_twice_across_rematches_other_games_and_restarts():
+    party, answers = imagining(), []
+    for _ in range(40):
+        answers += [play_one_enigma(party), play_one_enigma(party)]
+        party.ask("ana", events.ToLobby(party.room.games_started))
+        party.ask("ana", events.ChooseGame("invisible"))
+        assert party.ask("ana", events.Start(party.room.games_started)) is None
+        party.ask("ana", events.EndGame(party.room.games_started))
+        party.ask("ana", events.ToLobby(party.room.games_started))
+        party.crash()
+        for name in party.names:
+            party.connect(name)
+        party.ask("ana", events.ChooseGame("imagine"))
+    assert len(set(answers)) == sum(party.room.histories["imagine"].values()) == 80
+
+
+def test_the_mark_on_a_seat_lets_a_young_giver_pick_freely():
+    party = imagining()
+    assert party.ask("ana", events.Mark(99, young=True)) == "no_such_seat"
+    party.ask("ana", events.Mark(1, young=True))
+    assert [seat.young for seat in party.view().seats] == [True, False, False]
+    party.ask("ana", events.Start(0))
+    scene = party.view("ana").table.game.scene
+    assert isinstance(scene, Choosing)
+    assert len(scene.card.may_choose) == 7
+
+
+def test_imagine_pauses_and_deals_nothing_when_everyone_but_one_drops():
+    party = imagining()
+    party.ask("ana", events.Start(0))
+    before = party.table.game
+    party.disconnect("ben")
+    party.disconnect("cy")
+    party.wait(3_600_000)
+    assert (party.table.paused, party.table.game) == ("alone", before)
+
+
+def test_a_move_of_the_other_game_is_refused():
+    party = playing("ana", "ben")
+    assert party.ask("ana", events.MakeMove(1, 1, Announce(1))) == "not_now"
