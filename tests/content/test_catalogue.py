@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from seethrough.content.words import catalogue
+from seethrough.kernel.typed_text import checked_text
 
 ROOT = Path(__file__).parents[2]
 
@@ -17,6 +18,14 @@ def found(pattern, folder, glob):
 def test_every_refusal_is_explained():
     codes = found(r'(?:Refusal|Refused|dismiss)\("(\w+)"', "src", "*.py")
     assert "name_taken" in codes
+    assert {f"refused.{code}" for code in codes} - catalogue("en").keys() == set()
+
+
+def test_every_refusal_of_typed_text_is_explained():
+    kinds = found(r'checked_text\([^,()]+, "(\w+)"', "src", "*.py")
+    assert kinds >= {"name", "guess", "enigma", "clue"}
+    codes = {checked_text(typed, kind, 3).code for kind in kinds for typed in ("", "long", "a\0")}
+    assert {code.split("_", 1)[1] for code in codes} == found(r"\{what\}_(\w+)", "src", "*.py")
     assert {f"refused.{code}" for code in codes} - catalogue("en").keys() == set()
 
 

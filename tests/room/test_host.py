@@ -18,6 +18,8 @@ def hosts(party):
         (lobby, events.AddBot()),
         (lobby, events.SetBot(3, "hard")),
         (lobby, events.Remove(3)),
+        (lobby, events.Mark(2, young=True)),
+        (lobby, events.ChooseGame("imagine")),
         (lobby, events.Configure(Settings(variant="risk"))),
         (lobby, events.Start(0)),
         (lobby, events.ToLobby(0)),
@@ -79,8 +81,35 @@ def test_whoever_joins_a_room_long_deserted_stands_in_at_once():
     assert hosts(party) == ["ben"]
 
 
-def test_a_host_without_a_seat_still_runs_the_room():
+@pytest.mark.parametrize("going", [events.Leave, events.Remove])
+def test_a_host_who_loses_their_last_seat_passes_the_role_on_for_good(going):
     party = lobby("ana", "ben")
+    party.ask("ana", going(party.seat("ana")))
+    assert party.ask("ana", events.Start(0)) == "not_host"
+    party.join("ana")
+    assert hosts(party) == ["ben"]
+    assert party.ask("ben", events.Start(0)) is None
+
+
+def test_the_role_passes_to_someone_who_is_there():
+    party = lobby("ana", "ben", "cy")
+    party.disconnect("ben")
     party.ask("ana", events.Leave(party.seat("ana")))
-    assert party.ask("ana", events.Start(0)) is None
-    assert party.scores == {"ben": 0}
+    party.connect("ben")
+    assert hosts(party) == ["cy"]
+
+
+def test_a_stand_in_who_leaves_passes_the_role_on_until_the_host_is_back():
+    party = lobby("ana", "ben", "cy")
+    party.disconnect("ana")
+    party.wait(HOST_GRACE)
+    party.ask("ben", events.Leave(party.seat("ben")))
+    assert hosts(party) == ["cy"]
+    party.connect("ana")
+    assert hosts(party) == ["ana"]
+
+
+def test_a_host_with_nobody_to_pass_the_role_to_keeps_it():
+    party = lobby("ana", bot_levels=["easy"])
+    party.ask("ana", events.Leave(party.seat("ana")))
+    assert party.ask("ana", events.AddBot()) is None

@@ -1,9 +1,11 @@
 """The game's clock stops for the host, for missing players and while the server is down."""
 
 import pytest
+from msgspec.structs import replace
 
+from seethrough.games.invisible.cards import TOKENS
 from seethrough.games.invisible.view import FaceDown, FaceUp, Taken
-from seethrough.room.events import AddBot, EndGame, SetPaused
+from seethrough.room.events import AddBot, EndGame, SetPaused, SkipRound
 from tests.support.party import playing
 
 PAUSE, RESUME = SetPaused(1, paused=True), SetPaused(1, paused=False)
@@ -46,6 +48,26 @@ def test_the_game_goes_on_while_two_are_there():
     party.disconnect("cy")
     assert party.table.paused is None
     assert isinstance(party.middle, FaceUp)
+
+
+def test_dropping_out_after_a_wrong_touch_does_not_pause_the_card_away():
+    party = playing("ana", "ben")
+    right = party.right_touch("ben")
+    wrong = next(token for token in TOKENS if token != right.move.token)
+    party.ask("ben", replace(right, move=replace(right.move, token=wrong)))
+    party.disconnect("ben")
+    assert party.table.paused is None
+    assert party.ask("ana", party.right_touch("ana")) is None
+    assert (party.scores, party.table.paused) == ({"ana": 1, "ben": 0}, "alone")
+
+
+@pytest.mark.parametrize("wish", [PAUSE, EndGame(1), SkipRound(1, round=1)])
+def test_the_host_cannot_undo_a_race_that_is_already_decided(wish):
+    party = playing("ana", "ben")
+    party.ask("ben", party.right_touch("ben"))
+    assert isinstance(party.middle, FaceUp)
+    assert party.ask("ana", wish) is None
+    assert party.scores == {"ana": 0, "ben": 1}
 
 
 def test_the_host_may_play_on_alone_and_is_asked_again_next_time():

@@ -86,6 +86,15 @@ async def test_a_repeated_command_takes_effect_once(phones):
     assert len((await phones.visit(ana.code, "Ana")).names) == 2
 
 
+async def test_the_view_of_a_command_that_worked_comes_before_the_refusal_of_its_repeat(phones):
+    ana = await phones.host("Ana")
+    # The first command's save keeps the room busy, so the other two are taken in one go.
+    for id_ in (1, 2, 2):
+        await ana.send(id_, "add_bot")
+    assert (await ana.expect("refused"))["id"] == 2
+    assert (ana.view["you"]["last_command"], len(ana.names)) == (2, 3)
+
+
 async def test_out_of_turn_commands_change_nothing(phones):
     ana = await phones.host("Ana")
     ben = await phones.join(ana.code, "Ben")

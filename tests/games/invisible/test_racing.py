@@ -109,6 +109,14 @@ def test_touches_in_the_next_second_and_a_half_are_listed_and_score_nothing():
     assert table.scores == {"ana": 1, "ben": 0, "cy": 0}
 
 
+def test_late_touches_count_towards_neither_accuracy_nor_best_time():
+    table = invisible(players=THREE, top_card=missing("hat"))
+    table.take("ana")
+    assert table.touch("ben", "hat", after=900) is table.touch("cy", "wand", after=900) is None
+    tallies = [(t.right, t.wrong, t.best_time) for t in table.view().tallies.values()]
+    assert tallies == [(1, 0, 500), (0, 0, None), (0, 0, None)]
+
+
 def test_a_wrong_touch_puts_a_player_out_for_that_card():
     table = invisible(players=["ana", "ben"], top_card=missing("hat"))
     table.touch("ana", "wand", after=400)
@@ -124,6 +132,21 @@ def test_a_wrong_touch_puts_a_player_out_for_that_card():
 def test_a_card_waits_twenty_seconds_unless_set_otherwise(settings, waits):
     table = invisible(**settings)
     table.wait(waits - 1)
+    assert isinstance(table.middle, FaceUp)
+    table.wait(1)
+    assert table.middle == PutBack("timed_out", ())
+
+
+def test_a_touch_within_the_time_limit_counts_although_it_arrives_after_it():
+    table = invisible(top_card=missing("hat"), round_trips={"ben": 400})
+    assert table.touch("ben", "hat", after=19_990, lag=400) is None
+    table.wait(1000)
+    assert table.scores == {"ana": 0, "ben": 1}
+
+
+def test_the_time_limit_waits_no_longer_than_the_slowest_round_trip():
+    table = invisible(round_trips={"ana": 100, "ben": 400})
+    table.wait(20_399)
     assert isinstance(table.middle, FaceUp)
     table.wait(1)
     assert table.middle == PutBack("timed_out", ())
