@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { roomCode } from "./browser/address.ts";
 import { loadText } from "./browser/text.ts";
+import { followKeyboard } from "./browser/viewport.ts";
 import { GAMES } from "./games/registry.ts";
 import { Home } from "./room/Home.tsx";
 import { Room } from "./room/Room.tsx";
@@ -19,6 +20,8 @@ function App() {
     </>
   );
 }
+
+followKeyboard();
 
 // Every layer of every card is in the page before a game can start, so no race waits for one.
 Promise.all([loadText(), ...["brand", ...Object.keys(GAMES)].map(loadArt)]).then(

@@ -19,6 +19,7 @@ export class Line {
   readonly #closed = new AbortController();
   readonly #watchdog: number;
   #heardAt = Date.now();
+  #lookingAway = false;
 
   constructor(code: string, secret: string, listener: Listener) {
     const url = serverUrl(`r/${code}/socket`);
@@ -30,7 +31,7 @@ export class Line {
     });
     this.#socket.onopen = () => {
       this.#heardAt = Date.now();
-      this.send({ type: "hello", secret, hidden: document.hidden });
+      this.send({ type: "hello", secret, hidden: this.#hidden });
     };
     this.#socket.onclose = (event) => listener.dropped(event.code === MESSAGE_TOO_BIG);
     this.#socket.onmessage = (event) => {
@@ -45,8 +46,21 @@ export class Line {
     addEventListener("online", () => this.#redialAfter(OVERDUE_MS), { signal });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.#redialAfter(OVERDUE_MS);
-      this.send({ type: "visibility", hidden: document.hidden });
+      this.send({ type: "visibility", hidden: this.#hidden });
     }, { signal });
+  }
+
+  get #hidden(): boolean {
+    return document.hidden || this.#lookingAway;
+  }
+
+  lookAway(away: boolean): void {
+    this.#lookingAway = away;
+    this.send({ type: "visibility", hidden: this.#hidden });
+  }
+
+  get isClear(): boolean {
+    return this.#socket.bufferedAmount === 0;
   }
 
   send(message: FromPage): void {

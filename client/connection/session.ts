@@ -4,7 +4,7 @@
  */
 
 import { batch, signal } from "@preact/signals";
-import type { Command, FromServer, MakeMove, RoomView, Update } from "../protocol.gen.ts";
+import type { Command, FromServer, MakeMove, Motion, RoomView, Update } from "../protocol.gen.ts";
 import { Line } from "./line.ts";
 
 export type Request = Command["request"];
@@ -22,6 +22,7 @@ export class Session {
   readonly pending = signal<readonly Pending[]>([]);
 
   readonly #line: Line;
+  readonly #watchers = new Set<(frame: Motion) => void>();
   #lastId = 0;
   #caughtUp = false;
   #gameOrigin = 0;
@@ -54,6 +55,22 @@ export class Session {
     return this.ask({ type: "move", game_number: this.view.value?.game_number ?? 0, seat, move });
   }
 
+  /** A frame that cannot go now is dropped, since a newer one will follow. */
+  perform(frame: Motion): void {
+    if (this.#caughtUp && this.#line.isClear) this.#line.send(frame);
+  }
+
+  /** Returns the way to stop watching. */
+  watch(watcher: (frame: Motion) => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** Says that something covers the table, so that no race waits and a solo game pauses. */
+  lookAway(away: boolean): void {
+    this.#line.lookAway(away);
+  }
+
   close(): void {
     this.#line.close();
   }
@@ -62,6 +79,8 @@ export class Session {
     switch (message.type) {
       case "update":
         return this.#update(message);
+      case "motion":
+        return this.#watchers.forEach((watcher) => watcher(message));
       case "refused":
         return this.#settle((id) => id === message.id, message.code);
       case "stalled":

@@ -26,4 +26,8 @@ export type GameScreens<Settings, View> = {
   Holdings?: FunctionComponent<{ view: View; seats: readonly number[] }>;
   /** How a side did, on the end screen. */
   Record?: FunctionComponent<{ view: View; seats: readonly number[] }>;
+  /** What the game leaves behind, below the scores on the end screen. */
+  Keepsakes?: FunctionComponent<TableProps<View>>;
+  /** Lets someone try the pieces alone. */
+  Practice?: FunctionComponent;
 };

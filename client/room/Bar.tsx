@@ -2,7 +2,7 @@
 
 import { BookOpen, Menu as MenuIcon, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { muted } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
@@ -16,6 +16,11 @@ export function Bar(props: { session: Session; room: RoomView; children?: Compon
   const { session, room } = props;
   const [open, setOpen] = useState<"menu" | "lesson" | null>(null);
   const close = () => setOpen(null);
+  useEffect(() => {
+    if (!open) return;
+    session.lookAway(true);
+    return () => session.lookAway(false);
+  }, [open]);
   const { Lesson } = screensOf(room.settings.game);
   return (
     <header class="bar">

@@ -10,10 +10,11 @@ import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { NameField } from "./NameField.tsx";
+import { PracticeButton } from "./Practice.tsx";
 import { wantsBots } from "./solo.ts";
 
 export function Home() {
-  const [name, setName] = useState(lastName.value);
+  const name = lastName.value;
   const [refusal, setRefusal] = useState<string | null>(null);
   const [opening, setOpening] = useState(false);
 
@@ -23,7 +24,6 @@ export function Home() {
     const result = await openRoom(game, alone ? name.trim() || t("nameless") : name);
     setOpening(false);
     if ("refusal" in result) return setRefusal(result.refusal);
-    lastName.value = name.trim();
     wantsBots.value = alone;
     goTo(result.code);
   }
@@ -36,7 +36,8 @@ export function Home() {
         </h1>
         <p>{t("tagline")}</p>
       </header>
-      <NameField name={name} onInput={setName} refusal={refusal} />
+      <NameField name={name} onInput={(typed) => lastName.value = typed} refusal={refusal} />
+      <CodeForm />
       <div class="boxes">
         {(Object.keys(GAMES) as GameName[]).map((game) => {
           const { Cover } = screensOf(game);
@@ -52,14 +53,20 @@ export function Home() {
               <Button look="main" disabled={opening} onClick={() => open(game, false)}>
                 {t("play_game", { game: t(`${game}.name`) })}
               </Button>
-              <Button look="quiet" disabled={opening} onClick={() => open(game, true)}>
-                {t(`${game}.alone`)}
-              </Button>
+              {game === "invisible" && (
+                <Button
+                  look="quiet"
+                  disabled={opening}
+                  onClick={() => open(game, true)}
+                >
+                  {t(`${game}.alone`)}
+                </Button>
+              )}
+              <PracticeButton game={game} look="quiet" />
             </section>
           );
         })}
       </div>
-      <CodeForm />
       <footer>
         {t("unofficial")} <a href={serverUrl("page/licences.txt").href}>{t("licences")}</a>
       </footer>

@@ -1,19 +1,21 @@
 /** Before a game: invite friends, learn the game, choose its settings. */
 
 import { Play } from "lucide";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
-import { screensOf } from "../games/registry.ts";
+import { type GameName, GAMES, screensOf } from "../games/registry.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { Invite } from "./Invite.tsx";
+import { PracticeButton } from "./Practice.tsx";
 import { Seats } from "./Seats.tsx";
-import { seatWantedBots } from "./solo.ts";
+import { seatWantedBots, wantsBots } from "./solo.ts";
 
 /** The host's latest choice shows at once, and a second quick tap builds on it. */
 function latestSettings(session: Session, room: RoomView): RoomView["settings"] {
@@ -24,6 +26,7 @@ function latestSettings(session: Session, room: RoomView): RoomView["settings"] 
 }
 
 export function Lobby({ session, room }: { session: Session; room: RoomView }) {
+  const [solo] = useState(wantsBots.value);
   useEffect(() => seatWantedBots(session), []);
   const settings = latestSettings(session, room);
   const { Lesson, Settings } = screensOf(settings.game);
@@ -51,12 +54,25 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
             <Seats session={session} room={room} />
           </section>
         </div>
-        <section class="panel">
+        <section class={room.you.host && !solo ? "panel" : "panel first"}>
           <h2>{t("how_to_play")}</h2>
           <Lesson settings={settings} />
+          <PracticeButton game={settings.game} />
         </section>
         <section class="panel">
           <h2>{t("settings")}</h2>
+          <Choice
+            label={t("game")}
+            value={settings.game}
+            options={(Object.keys(GAMES) as GameName[]).map((value) => ({
+              value,
+              label: t(`${value}.name`),
+              hint: t(`${value}.pitch`),
+            }))}
+            onChange={room.you.host
+              ? (game) => reported(session.ask({ type: "choose_game", game }))
+              : undefined}
+          />
           <Settings room={room} settings={settings} change={room.you.host ? change : undefined} />
         </section>
       </main>

@@ -22,7 +22,7 @@ export function Playing({ session, room, table }: Props) {
         <h1 class="unseen">{t(`${view.game}.name`)}</h1>
         <Headline session={session} room={room} view={view} />
       </Bar>
-      <main>
+      <main class="surface">
         <div class="felt" inert={table.paused !== null}>
           <Table session={session} room={room} view={view} />
         </div>

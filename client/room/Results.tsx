@@ -6,7 +6,7 @@ import { play } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
 import { screensOf } from "../games/registry.ts";
-import type { RoomView, Standing, TableView } from "../protocol.gen.ts";
+import type { RoomView, Scoreboard, Standing, TableView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -25,14 +25,14 @@ const CONFETTI = Array.from({ length: 40 }, () => ({
 export function Results(props: { session: Session; room: RoomView; table: TableView }) {
   const { session, room, table } = props;
   const { game_number } = room;
-  const { Record } = screensOf(table.game.game);
+  const { Record, Keepsakes } = screensOf(table.game.game);
   const ranked = [...table.scores.standings].sort((a, b) => b.score - a.score);
   useEffect(() => play("fanfare"), []);
 
   return (
     <div class="results">
       <Bar session={session} room={room}>
-        <h1 aria-live="polite">{verdict(room, ranked, table.scores.winners ?? [])}</h1>
+        <h1 aria-live="polite">{verdict(room, ranked, table.scores)}</h1>
       </Bar>
       <main>
         <Podium room={room} ranked={ranked} />
@@ -41,6 +41,7 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
           standings={ranked}
           beside={(side) => Record && <Record view={table.game} seats={side.seats} />}
         />
+        {Keepsakes && <Keepsakes session={session} room={room} view={table.game} />}
       </main>
       <HostOnly room={room}>
         <Button
@@ -61,7 +62,9 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
   );
 }
 
-function verdict(room: RoomView, ranked: Standing[], winners: readonly number[]): string {
+function verdict(room: RoomView, ranked: Standing[], scores: Scoreboard): string {
+  if (scores.together) return t("scored_together", { count: ranked[0]?.score ?? 0 });
+  const winners = scores.winners ?? [];
   const sides = ranked.filter((side) => side.seats.some((seat) => winners.includes(seat)));
   if (ranked.length === 1 || seatsOf(room, winners).length === 0) return t("well_played");
   if (sides.length > 1) return t("share_the_win", { names: namesOf(room, winners) });
@@ -71,18 +74,20 @@ function verdict(room: RoomView, ranked: Standing[], winners: readonly number[])
 function Podium({ room, ranked }: { room: RoomView; ranked: Standing[] }) {
   return (
     <div class="podium" aria-hidden="true">
-      {ranked.slice(0, 3).map((side) => {
-        const place = 1 + ranked.filter((other) => other.score > side.score).length;
-        const [seat] = seatsOf(room, side.seats);
-        return seat && (
-          <div key={seat.id} class={`place-${place}`}>
-            {place === 1 && <Art class="crown" name="brand-crown" />}
-            <Avatar seat={seat} />
-            <bdi>{namesOf(room, side.seats)}</bdi>
-            <div class="step">{place}</div>
-          </div>
-        );
-      })}
+      {ranked.slice(0, 3).filter(({ score }) => score > 0 || score === ranked[0]!.score).map(
+        (side) => {
+          const place = 1 + ranked.filter((other) => other.score > side.score).length;
+          const [seat] = seatsOf(room, side.seats);
+          return seat && (
+            <div key={seat.id} class={`place-${place}`}>
+              {place === 1 && <Art class="crown" name="brand-crown" />}
+              <Avatar seat={seat} />
+              <bdi>{namesOf(room, side.seats)}</bdi>
+              <div class="step">{place}</div>
+            </div>
+          );
+        },
+      )}
     </div>
   );
 }

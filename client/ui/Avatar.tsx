@@ -6,7 +6,7 @@ import { Art } from "./Art.tsx";
 export function Avatar({ seat }: { seat: SeatView }) {
   return (
     <Art
-      class="avatar"
+      class={seat.bot ? `avatar tint-${seat.id % 4}` : "avatar"}
       name={`brand-avatars-${seat.bot ? `bot-${seat.bot}` : seat.avatar}`}
     />
   );

@@ -8,11 +8,13 @@ type Props<T> = {
   label: string;
   options: readonly Option<T>[];
   value: T;
+  /** For more options than fit side by side. */
+  asList?: boolean;
   /** Without this, the setting is shown but cannot be changed. */
   onChange?(value: T): void;
 };
 
-export function Choice<T>({ label, options, value, onChange }: Props<T>) {
+export function Choice<T>({ label, options, value, asList, onChange }: Props<T>) {
   const id = useId();
   const chosen = options.find((option) => option.value === value);
   if (!onChange) {
@@ -21,6 +23,22 @@ export function Choice<T>({ label, options, value, onChange }: Props<T>) {
         <p>
           {label}: <b>{chosen?.label ?? String(value)}</b>
         </p>
+        <p class="hint">{chosen?.hint}</p>
+      </div>
+    );
+  }
+  if (asList) {
+    return (
+      <div class="field">
+        <label for={id}>{label}</label>
+        <select
+          id={id}
+          onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]!.value)}
+        >
+          {options.map((option) => (
+            <option key={option.label} selected={option === chosen}>{option.label}</option>
+          ))}
+        </select>
         <p class="hint">{chosen?.hint}</p>
       </div>
     );

@@ -3,9 +3,10 @@
 import { listed } from "../browser/text.ts";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
 
-/** Those who have left the room are passed over. */
+/** Also finds those who have left during this game, whose names its story still needs. */
 export function seatsOf(room: RoomView, ids: readonly number[]): SeatView[] {
-  return ids.flatMap((id) => room.seats.filter((seat) => seat.id === id));
+  const known = [...room.seats, ...room.table?.departed ?? []];
+  return ids.flatMap((id) => known.filter((seat) => seat.id === id));
 }
 
 export function namesOf(room: RoomView, ids: readonly number[]): string {

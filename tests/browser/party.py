@@ -1,6 +1,7 @@
 """Drives real pages the way people do: by the names of things on the screen."""
 
 import re
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -28,6 +29,15 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=system_chromium(), args=_OFFLINE)
         yield browser
         browser.close()
+
+
+def eventually(look):
+    """Waits until `look` gives something true, and returns that."""
+    until = time.monotonic() + PATIENCE / 1000
+    while not (found := look()):
+        assert time.monotonic() < until, "It never came true."
+        time.sleep(0.02)
+    return found
 
 
 class Guest:

@@ -47,7 +47,11 @@ export function Settings({ room, settings, change }: SettingsProps<Invisible.Set
         options={[8, 16, null].map((value) => ({
           value,
           label: value ? t("invisible.cards", { count: value }) : t("invisible.cards.all"),
-          hint: t("invisible.cards.hint", { cards: value ?? deck, count: (value ?? deck) / 8 }),
+          hint: settings.variant === "burning"
+            ? t("invisible.cards.dealt", {
+              count: Math.floor(((value ?? deck) - 1) / Math.max(1, room.seats.length)),
+            })
+            : t("invisible.cards.hint", { cards: value ?? deck, count: (value ?? deck) / 8 }),
         }))}
       />
       <Choice

@@ -95,7 +95,9 @@ def _start(room: Room, now: Millis) -> Step[Room] | Refusal:
     state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed, history)
     if isinstance(state, Refusal):
         return state
-    return Step(replace(room, sitting=Sitting(state, now), games_started=room.games_started + 1))
+    # The host can see who is away, and has started all the same.
+    sitting = Sitting(state, now, playing_on_alone=True)
+    return Step(replace(room, sitting=sitting, games_started=room.games_started + 1))
 
 
 def _move(room: Room, request: MakeMove, now: Millis) -> Step[Room] | Refusal:

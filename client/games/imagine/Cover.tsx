@@ -1,0 +1,18 @@
+/** A lighthouse made of cards, for the home page and the lesson. */
+
+import cover from "../../../src/seethrough/content/art/imagine/cover.json" with { type: "json" };
+import { Board } from "./table/Board.tsx";
+import type { Picture } from "./table/picture.ts";
+import { flatAt } from "./table/pose.ts";
+
+export const LIGHTHOUSE: Picture = cover.map(({ card, ...pose }, id) => (
+  { id, card, pose: { ...flatAt(pose), ...pose }, group: null, colour: null }
+));
+
+export function Cover() {
+  return (
+    <div class="imagine-cover" aria-hidden="true">
+      <Board picture={LIGHTHOUSE} />
+    </div>
+  );
+}

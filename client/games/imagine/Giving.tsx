@@ -1,0 +1,112 @@
+/** The giver's side of a turn: the studio, the guesses, and ending the turn. */
+
+import { Flag, PartyPopper } from "lucide";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../browser/text.ts";
+import type { Session } from "../../connection/session.ts";
+import type { Imagine, RoomView } from "../../protocol.gen.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { seatsOf } from "../../ui/seats.ts";
+import { reported } from "../../ui/Toast.tsx";
+import type { TableProps } from "../contract.ts";
+import { Attempts } from "./Attempts.tsx";
+import { Broadcast } from "./table/broadcast.ts";
+import { Editor } from "./table/editor.ts";
+import { readPicture } from "./table/picture.ts";
+import { Studio } from "./table/Studio.tsx";
+
+function useEditor(session: Session, view: Imagine.View): Editor {
+  const { editor, broadcast } = useMemo(() => {
+    function load() {
+      const game = session.view.value?.table?.game;
+      if (game?.game === "imagine" && game.scene.type === "acting") {
+        editor.load(readPicture(game.scene.picture));
+      }
+    }
+    const broadcast = new Broadcast(session, view.giver, view.round, (refusal) => {
+      reported(Promise.resolve(refusal));
+      load();
+    });
+    const editor = new Editor(view.cards, broadcast);
+    load();
+    return { editor, broadcast };
+  }, []);
+  useEffect(() => () => broadcast.stop(), []);
+  return editor;
+}
+
+export function Giving(props: TableProps<Imagine.View> & { scene: Imagine.Acting }) {
+  const { session, room, view, scene } = props;
+  const { round, giver } = view;
+  const editor = useEditor(session, view);
+  const [asking, setAsking] = useState<{ about?: Imagine.Attempt } | null>(null);
+  return (
+    <Studio editor={editor}>
+      <Attempts room={room} attempts={scene.attempts} accept={(about) => setAsking({ about })} />
+      <Button icon={PartyPopper} onClick={() => setAsking({})}>{t("imagine.end_turn")}</Button>
+      {asking && (
+        <Dialog
+          title={asking.about
+            ? t("imagine.accept", { guess: asking.about.text })
+            : t("imagine.who_got_it")}
+          onClose={() => setAsking(null)}
+        >
+          <WhoGotIt
+            room={room}
+            guessers={view.guessers}
+            first={asking.about?.seat}
+            award={(seats) => {
+              reported(session.move(giver, { type: "imagine.award", round, seats }));
+              setAsking(null);
+            }}
+          />
+          {!asking.about && (
+            <Button
+              icon={Flag}
+              onClick={() => reported(session.move(giver, { type: "imagine.give_up", round }))}
+            >
+              {t("imagine.nobody")}
+            </Button>
+          )}
+        </Dialog>
+      )}
+    </Studio>
+  );
+}
+
+type WhoProps = {
+  room: RoomView;
+  guessers: readonly number[];
+  first?: number;
+  award(seats: number[]): void;
+};
+
+function WhoGotIt({ room, guessers, first, award }: WhoProps) {
+  const only = guessers.length === 1 ? [...guessers] : [];
+  const [seats, setSeats] = useState(first === undefined ? only : [first]);
+  const toggle = (id: number) =>
+    setSeats(seats.includes(id) ? seats.filter((seat) => seat !== id) : [...seats, id]);
+  return (
+    <>
+      {first === undefined && <p class="hint">{t("imagine.who_got_it.hint")}</p>}
+      <div class="picks">
+        {seatsOf(room, first === undefined ? guessers : [first]).map((seat) => (
+          <button
+            key={seat.id}
+            type="button"
+            aria-pressed={seats.includes(seat.id)}
+            onClick={() => toggle(seat.id)}
+          >
+            <Avatar seat={seat} />
+            <bdi>{seat.name}</bdi>
+          </button>
+        ))}
+      </div>
+      <Button look="main" disabled={seats.length === 0} onClick={() => award(seats)}>
+        {t("imagine.award")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+/** One line on what is happening: the clue for a guesser, and the secret too for the giver. */
+
+import { t } from "../../browser/text.ts";
+import type { Imagine, RoomView } from "../../protocol.gen.ts";
+import { Countdown } from "../../ui/Countdown.tsx";
+import { isYou, namesOf } from "../../ui/seats.ts";
+import type { TableProps } from "../contract.ts";
+import { Secret } from "./Secret.tsx";
+
+export function Headline({ session, room, view }: TableProps<Imagine.View>) {
+  const { scene } = view;
+  const until = "until" in scene && scene.type !== "revealing" ? scene.until : null;
+  const answer = scene.type === "acting" ? scene.answer : null;
+  const [above, line] = headline(room, view);
+  return (
+    <>
+      <div class="headline stacked">
+        <p aria-live="polite">
+          <small>{above}</small> {answer === null && <bdi>{line}</bdi>}
+        </p>
+        {answer !== null && (
+          <Secret room={room}>
+            <bdi role="note" aria-label={t("imagine.your_enigma")}>{answer}</bdi>
+          </Secret>
+        )}
+      </div>
+      {until !== null && <Countdown key={until} session={session} until={until} />}
+    </>
+  );
+}
+
+function headline(room: RoomView, view: Imagine.View): [above: string, line: string] {
+  const { scene, giver } = view;
+  const name = namesOf(room, [giver]);
+  switch (scene.type) {
+    case "acting": {
+      const clue = t("imagine.clue", { clue: scene.clue });
+      return [scene.answer === null ? t("imagine.acts", { name }) : clue, clue];
+    }
+    case "revealing":
+      return ["", outcome(room, scene.turn)];
+    case "waiting":
+    case "gallery":
+      return ["", t("imagine.waiting")];
+    default:
+      return [
+        progress(room, view),
+        isYou(room, [giver]) ? t("imagine.your_turn") : t("imagine.gives", { name }),
+      ];
+  }
+}
+
+function progress(room: RoomView, view: Imagine.View): string {
+  if (view.tied.length > 0) return t("imagine.tie", { names: namesOf(room, view.tied) });
+  return view.turns_together
+    ? t("imagine.together", { number: view.played + 1, count: view.turns_together })
+    : t("imagine.lap", { count: view.lap });
+}
+
+export function outcome(room: RoomView, { ending, solvers }: Imagine.PastTurn): string {
+  if (solvers.length === 1 && isYou(room, solvers)) return t("imagine.you_got_it");
+  return t(`imagine.ending.${ending}`, { names: namesOf(room, solvers), count: solvers.length });
+}

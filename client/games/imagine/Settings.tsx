@@ -1,0 +1,66 @@
+/** Imagine's settings, each explained in a line. */
+
+import { t } from "../../browser/text.ts";
+import type { Imagine } from "../../protocol.gen.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import type { SettingsProps } from "../contract.ts";
+
+type Named = "from_deck" | "own" | "shown" | "hidden" | "brisk" | "unhurried" | "laps.all";
+
+function named<T>(value: T, name: Named | `cards.${Imagine.Settings["cards"]}`) {
+  return { value, label: t(`imagine.${name}`), hint: t(`imagine.${name}.hint`) };
+}
+
+export function Settings({ room, settings, change }: SettingsProps<Imagine.Settings>) {
+  const bound = <K extends Exclude<keyof Imagine.Settings, "game">>(key: K) => ({
+    label: t(`imagine.setting.${key}`),
+    value: settings[key],
+    onChange: change && ((value: Imagine.Settings[K]) => change({ ...settings, [key]: value })),
+  });
+  const people = room.seats.filter((seat) => !seat.bot);
+  return (
+    <>
+      <Choice {...bound("own_enigmas")} options={[named(false, "from_deck"), named(true, "own")]} />
+      <Choice
+        {...bound("cards")}
+        options={(["box", "resizable", "free"] as const).map((rule) =>
+          named(rule, `cards.${rule}`)
+        )}
+      />
+      <Choice
+        {...bound("seconds")}
+        options={[1, 2, 3, null].map((count) => ({
+          value: count && count * 60,
+          label: count ? t("imagine.minutes", { count }) : t("no_limit"),
+          hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
+        }))}
+      />
+      <Choice
+        {...bound("laps")}
+        options={[
+          ...[1, 2, 4].map((count) => ({
+            value: count,
+            label: t("imagine.laps", { count }),
+            hint: t("imagine.laps.hint"),
+          })),
+          named(null, "laps.all"),
+        ]}
+      />
+      <Choice
+        {...bound("starter")}
+        value={people.some(({ id }) => id === settings.starter) ? settings.starter : null}
+        asList
+        options={[{ id: null, name: t("imagine.starter.chance") }, ...people].map((seat) => ({
+          value: seat.id,
+          label: seat.name,
+          hint: t("imagine.starter.hint"),
+        }))}
+      />
+      <Choice
+        {...bound("show_wrong_guesses")}
+        options={[named(true, "shown"), named(false, "hidden")]}
+      />
+      <Choice {...bound("unhurried")} options={[named(false, "brisk"), named(true, "unhurried")]} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+/** How many of a side's secrets have been guessed. The game ends when each has two. */
+
+import { t } from "../../browser/text.ts";
+import type { Imagine } from "../../protocol.gen.ts";
+
+type Props = { view: Imagine.View; seats: readonly number[] };
+
+function successes({ view, seats }: Props): number {
+  return seats.reduce((total, seat) => total + (view.successes[seat] ?? 0), 0);
+}
+
+export function Holdings(props: Props) {
+  if (props.view.turns_together) return null;
+  const count = successes(props);
+  const label = t("imagine.successes", { count });
+  return (
+    <span class="successes" role="img" aria-label={label} title={label}>
+      {[1, 2].map((n) => <i key={n} data-won={n <= count || undefined} />)}
+    </span>
+  );
+}
+
+export function Record(props: Props) {
+  return <small class="record">{t("imagine.successes", { count: successes(props) })}</small>;
+}

@@ -1,0 +1,24 @@
+/** Imagine's screens. */
+
+import type { Imagine } from "../../protocol.gen.ts";
+import type { GameScreens } from "../contract.ts";
+import { Cover } from "./Cover.tsx";
+import { Headline } from "./Headline.tsx";
+import { Lesson } from "./Lesson.tsx";
+import { Practice } from "./Practice.tsx";
+import { Gallery } from "./Reveal.tsx";
+import { Settings } from "./Settings.tsx";
+import { Table } from "./Table.tsx";
+import { Holdings, Record } from "./Tallies.tsx";
+
+export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
+  Cover,
+  Lesson,
+  Settings,
+  Headline,
+  Table,
+  Holdings,
+  Record,
+  Keepsakes: Gallery,
+  Practice,
+};
