@@ -152,6 +152,13 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     deadline: Callable[[StateT], Millis | None]
     scoreboard: Callable[[StateT], Scoreboard]
 
+    moves_in_a_pause: tuple[type[MoveT], ...] = ()
+    """Moves that only keep a player's work, and so are taken even while play stands still."""
+    teams_above: int | None = None
+    """More players than this form teams, unless the host says otherwise."""
+    seats_a_screen: int | None = None
+    """How many players can share one device, if the game has a limit."""
+
     history: Callable[[StateT], History] = lambda _: {}
     """What the room should hand to this game's next start."""
     stage: Callable[[StateT], Stage | None] = lambda _: None

@@ -24,3 +24,10 @@ def leaders(table: tuple[Standing, ...]) -> tuple[Standing, ...]:
 
 def seats_of(sides: tuple[Standing, ...]) -> tuple[SeatId, ...]:
     return tuple(seat for side in sides for seat in side.seats)
+
+
+def heirs(before: Players, after: Players) -> dict[SeatId, SeatId]:
+    """For each team member who has left, a teammate to keep their points for the team."""
+    staying = {player.seat for player in after}
+    members = {player.team: player.seat for player in after if player.team is not None}
+    return {p.seat: members[p.team] for p in before if p.seat not in staying and p.team in members}

@@ -13,6 +13,7 @@ from seethrough.room.view import RoomView
 MAX_MESSAGE_BYTES = 16 * 1024
 
 Secret: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
+LanguageCode: TypeAlias = Annotated[str, Meta(max_length=35)]
 
 
 class _Incoming(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,6 +33,7 @@ class Hello(_Incoming, frozen=True, tag="hello"):
 
     secret: Secret
     hidden: bool = False
+    language: LanguageCode = "en"
 
 
 class Command(_Incoming, frozen=True, tag="command"):
@@ -43,11 +45,15 @@ class Visibility(_Incoming, frozen=True, tag="visibility"):
     hidden: bool
 
 
+class Speak(_Incoming, frozen=True, tag="language"):
+    language: LanguageCode
+
+
 class Pong(_Incoming, frozen=True, tag="pong"):
     n: int
 
 
-FromPage: TypeAlias = Hello | Command | Visibility | Pong | Motion
+FromPage: TypeAlias = Hello | Command | Visibility | Speak | Pong | Motion
 
 
 class Update(Struct, frozen=True, tag="update"):

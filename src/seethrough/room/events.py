@@ -8,6 +8,8 @@ from seethrough.kernel.contract import Millis, SeatId
 from seethrough.room.games import GameMove, GameSettings
 from seethrough.room.state import BotLevel, DeviceId
 
+MAX_TEAMS = 8
+
 
 class _Request(Struct, frozen=True, forbid_unknown_fields=True):
     pass
@@ -17,28 +19,84 @@ class Join(_Request, frozen=True, tag="join"):
     name: str
 
 
+class AddPlayer(_Request, frozen=True, tag="add_player"):
+    """Another seat on this same device."""
+
+    name: str
+
+
 class Leave(_Request, frozen=True, tag="leave"):
     seat: SeatId
+    keep_hosting: bool = False
 
 
 class AddBot(_Request, frozen=True, tag="add_bot"):
     level: BotLevel = "medium"
 
 
-class SetBot(_Request, frozen=True, tag="set_bot"):
+class Lock(_Request, frozen=True, tag="lock"):
+    """A locked room gives out no new seats."""
+
+    locked: bool
+
+
+class FormTeams(_Request, frozen=True, tag="form_teams"):
+    """Deals everyone into so many teams at random. With 0, each plays for themselves."""
+
+    count: Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
+
+
+class Claim(_Request, frozen=True, tag="claim"):
+    """Asks the host for an absent player's seat, or with None takes the question back."""
+
+    seat: SeatId | None
+
+
+class AnswerClaim(_Request, frozen=True, tag="answer_claim"):
     seat: SeatId
+    ticket: str
+    allow: bool
+
+
+class SeatChange(_Request, frozen=True):
+    """Something that the host does to one seat."""
+
+    seat: SeatId
+
+
+class SetBot(SeatChange, frozen=True, tag="set_bot"):
     level: BotLevel
 
 
-class Mark(_Request, frozen=True, tag="mark"):
+class Mark(SeatChange, frozen=True, tag="mark"):
     """Marks a seat as a young player's, who picks their enigmas freely."""
 
-    seat: SeatId
     young: bool
 
 
-class Remove(_Request, frozen=True, tag="remove"):
-    seat: SeatId
+class GiveHeadStart(SeatChange, frozen=True, tag="head_start"):
+    millis: Annotated[int, Meta(ge=0, le=5000)]
+
+
+class Rename(SeatChange, frozen=True, tag="rename"):
+    name: str
+
+
+class MoveSeat(SeatChange, frozen=True, tag="move_seat"):
+    place: Annotated[int, Meta(ge=0)]
+    """Counted from 0."""
+
+
+class SetTeam(SeatChange, frozen=True, tag="set_team"):
+    team: Annotated[int, Meta(ge=0, lt=MAX_TEAMS)]
+
+
+class HandOver(SeatChange, frozen=True, tag="hand_over"):
+    pass
+
+
+class Remove(SeatChange, frozen=True, tag="remove"):
+    pass
 
 
 class ChooseGame(_Request, frozen=True, tag="choose_game"):
@@ -89,11 +147,15 @@ class CorrectScore(GameRequest, frozen=True, tag="correct"):
     by: Annotated[int, Meta(ge=-100, le=100)]
 
 
-SeatRequest: TypeAlias = Join | Leave | AddBot | SetBot | Mark | Remove
+SeatRequest: TypeAlias = Join | AddPlayer | AddBot | Leave
+AnySeatChange: TypeAlias = (
+    SetBot | Mark | GiveHeadStart | Rename | MoveSeat | SetTeam | HandOver | Remove
+)
+RoomRequest: TypeAlias = Lock | FormTeams | Claim | AnswerClaim | ChooseGame | Configure
 TableRequest: TypeAlias = (
     Start | ToLobby | MakeMove | SetPaused | SkipRound | EndGame | CorrectScore
 )
-Request: TypeAlias = SeatRequest | ChooseGame | Configure | TableRequest
+Request: TypeAlias = SeatRequest | AnySeatChange | RoomRequest | TableRequest
 
 
 class Asked(Struct, frozen=True):
@@ -117,6 +179,11 @@ class Disconnected(Struct, frozen=True):
     device: DeviceId
 
 
+class Spoke(Struct, frozen=True):
+    device: DeviceId
+    language: str
+
+
 class Measured(Struct, frozen=True):
     device: DeviceId
     round_trip: Millis
@@ -130,5 +197,5 @@ class TimePassed(Struct, frozen=True):
     pass
 
 
-PresenceEvent: TypeAlias = Connected | Disconnected | Measured
+PresenceEvent: TypeAlias = Connected | Disconnected | Spoke | Measured
 RoomEvent: TypeAlias = Asked | BotMoved | PresenceEvent | Restarted | TimePassed

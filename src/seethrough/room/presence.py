@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from seethrough.content.words import DEFAULT_LANGUAGE, languages
 from seethrough.kernel.contract import Millis
-from seethrough.room.events import Connected, Disconnected, Measured, PresenceEvent
+from seethrough.room.events import Connected, Disconnected, Measured, PresenceEvent, Spoke
 from seethrough.room.state import Device, DeviceId, Room
 
 # Long enough for a reload, short enough that nobody wonders who can press Start.
@@ -17,6 +18,10 @@ def notice(room: Room, event: PresenceEvent, now: Millis) -> Room:
             device = replace(known, away_since=None, hidden=hidden)
         case Disconnected():
             device = replace(known, away_since=now)
+        case Spoke(language=language):
+            device = replace(
+                known, language=language if language in languages() else DEFAULT_LANGUAGE
+            )
         case Measured(round_trip=round_trip):
             device = replace(known, round_trip=round_trip)
     return with_device(room, event.device, device)

@@ -6,28 +6,11 @@ from msgspec.structs import replace
 
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Millis, Refusal, Step
-from seethrough.room import presence, seating, table
-from seethrough.room.events import (
-    Asked,
-    BotMoved,
-    ChooseGame,
-    Configure,
-    Connected,
-    Disconnected,
-    GameRequest,
-    Join,
-    Leave,
-    MakeMove,
-    Measured,
-    Request,
-    Restarted,
-    RoomEvent,
-    TimePassed,
-)
+from seethrough.room import claims, events, presence, seat_changes, seating, table, teams
 from seethrough.room.games import GAMES
 from seethrough.room.state import Device, DeviceId, Room
 
-_OPEN_TO_ALL = (Join, Leave, MakeMove)
+_OPEN_TO_ALL = (events.Join, events.AddPlayer, events.Leave, events.Claim, events.MakeMove)
 
 
 def open_room(code: str, seed: int, game: str, host: DeviceId, name: str) -> Room | Refusal:
@@ -35,7 +18,7 @@ def open_room(code: str, seed: int, game: str, host: DeviceId, name: str) -> Roo
     if game not in GAMES:
         return Refusal("no_such_game")
     room = Room(code=code, seed=seed, chosen=game, host=host, devices={host: Device(away_since=0)})
-    return seating.reseat(room, host, Join(name))
+    return seating.reseat(room, host, events.Join(name))
 
 
 def deadline(room: Room) -> Millis | None:
@@ -44,10 +27,11 @@ def deadline(room: Room) -> Millis | None:
     return min((due for due in dues if due is not None), default=None)
 
 
-def step(room: Room, event: RoomEvent, now: Millis) -> Step[Room] | Refusal:
+def step(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refusal:
     result = _apply(room, event, now)
     if isinstance(result, Refusal):
         return result
+    result = Step(claims.tidy(teams.tidy(result.state)), result.save)
     players = result.state.players()
     if players != room.players():
         result = table.notify_game(result, contract.PlayersChanged(players), now)
@@ -55,19 +39,19 @@ def step(room: Room, event: RoomEvent, now: Millis) -> Step[Room] | Refusal:
     return Step(presence.tidy(result.state, now), result.save)
 
 
-def _apply(room: Room, event: RoomEvent, now: Millis) -> Step[Room] | Refusal:
+def _apply(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refusal:
     unchanged = Step(room, save=False)
     match event:
-        case Asked():
+        case events.Asked():
             return _ask_once(room, event, now)
-        case BotMoved(request):
+        case events.BotMoved(request):
             return table.ask(room, request, now)
-        case Connected() | Disconnected() | Measured():
+        case events.Connected() | events.Disconnected() | events.Spoke() | events.Measured():
             return Step(presence.notice(room, event, now), save=False)
-        case Restarted():
+        case events.Restarted():
             result = table.pick_up(room, now)
             return Step(presence.everyone_away(result.state, now), result.save)
-        case TimePassed():
+        case events.TimePassed():
             due = table.deadline(room)
             if due is None or now < due:
                 return unchanged
@@ -76,7 +60,7 @@ def _apply(room: Room, event: RoomEvent, now: Millis) -> Step[Room] | Refusal:
             assert_never(event)
 
 
-def _ask_once(room: Room, asked: Asked, now: Millis) -> Step[Room] | Refusal:
+def _ask_once(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
     device = room.devices.get(asked.device)
     if device is None:
         return Refusal("not_now")
@@ -86,17 +70,38 @@ def _ask_once(room: Room, asked: Asked, now: Millis) -> Step[Room] | Refusal:
     return _ask(room, asked.device, asked.request, now)
 
 
-def _ask(room: Room, device: DeviceId, request: Request, now: Millis) -> Step[Room] | Refusal:
+def _ask(
+    room: Room, device: DeviceId, request: events.Request, now: Millis
+) -> Step[Room] | Refusal:
     if device != room.acting_host and not isinstance(request, _OPEN_TO_ALL):
         return Refusal("not_host")
-    if isinstance(request, MakeMove) and request.seat not in room.seats_of(device):
+    if isinstance(request, events.MakeMove) and request.seat not in room.seats_of(device):
         return Refusal("not_your_seat")
-    if isinstance(request, GameRequest):
+    if isinstance(request, events.GameRequest):
         return table.ask(room, request, now)
-    if isinstance(request, ChooseGame):
-        changed = table.choose(room, request.game)
-    elif isinstance(request, Configure):
-        changed = table.configure(room, request.settings)
-    else:
-        changed = seating.reseat(room, device, request)
+    changed = _rearrange(room, device, request)
     return changed if isinstance(changed, Refusal) else Step(changed)
+
+
+def _rearrange(
+    room: Room,
+    device: DeviceId,
+    request: events.SeatRequest | events.AnySeatChange | events.RoomRequest,
+) -> Room | Refusal:
+    match request:
+        case events.SeatChange():
+            return seat_changes.change(room, device, request)
+        case events.ChooseGame(game):
+            return table.choose(room, game)
+        case events.Configure(settings):
+            return table.configure(room, settings)
+        case events.Lock(locked):
+            return replace(room, locked=locked)
+        case events.FormTeams(count):
+            return teams.form(room, count)
+        case events.Claim(seat):
+            return claims.claim(room, device, seat)
+        case events.AnswerClaim():
+            return claims.answer(room, request)
+        case _:
+            return seating.reseat(room, device, request)

@@ -1,44 +1,43 @@
-"""Taking, changing and giving up seats."""
+"""Taking and giving up seats."""
 
 from itertools import count
 from typing import assert_never
 
 from msgspec.structs import replace
 
-from seethrough.kernel.contract import Refusal, SeatId
+from seethrough.kernel.contract import Refusal
 from seethrough.room import presence
-from seethrough.room.events import AddBot, Join, Leave, Mark, Remove, SeatRequest, SetBot
+from seethrough.room.events import AddBot, AddPlayer, Join, Leave, SeatRequest
+from seethrough.room.games import GAMES
 from seethrough.room.names import checked_name
 from seethrough.room.state import BotLevel, DeviceId, Room, Seat
 
-MAX_SEATS = 8
+MAX_SEATS = 48
+SEATS_A_DEVICE = 8
 AVATARS = 16
 
 _BOT_NAMES = ("Bolt", "Pixel", "Gizmo", "Sprocket", "Widget", "Chip", "Ziggy", "Cog")
 
 
 def reseat(room: Room, device: DeviceId, request: SeatRequest) -> Room | Refusal:
+    held = room.seats_of(device)
     match request:
-        case Join(name):
-            if room.seats_of(device):
-                return Refusal("already_seated")
+        case Join() | AddPlayer() if room.locked and device != room.acting_host:
+            return Refusal("room_locked")
+        case Join() if held:
+            return Refusal("already_seated")
+        case AddPlayer() if len(held) >= (GAMES[room.chosen].seats_a_screen or SEATS_A_DEVICE):
+            return Refusal("screen_full")
+        case Join(name) | AddPlayer(name):
             return _sit(room, name, device=device)
         case AddBot(level):
             return _sit(room, _bot_name(room), bot=level)
-        case SetBot(seat_id, level):
+        case Leave(seat_id, keep_hosting):
             seat = room.seat(seat_id)
-            if seat is None or seat.bot is None:
-                return Refusal("no_such_seat")
-            return _with_seat(room, replace(seat, bot=level))
-        case Mark(seat_id, young):
-            seat = room.seat(seat_id)
-            return _with_seat(room, replace(seat, young=young)) if seat else Refusal("no_such_seat")
-        case Leave(seat_id):
-            if seat_id not in room.seats_of(device):
+            if seat is None or seat_id not in held:
                 return Refusal("not_your_seat")
-            return _without_seat(room, seat_id)
-        case Remove(seat_id):
-            return _without_seat(room, seat_id) if room.seat(seat_id) else Refusal("no_such_seat")
+            room = without_seat(room, seat)
+            return room if keep_hosting else presence.unseated(room, device)
         case _:
             assert_never(request)
 
@@ -63,14 +62,9 @@ def _bot_name(room: Room) -> str:
     return next(name for name in names if checked_name(name, taken) == name)
 
 
-def _with_seat(room: Room, changed: Seat) -> Room:
-    return replace(room, seats=tuple(changed if s.id == changed.id else s for s in room.seats))
-
-
-def _without_seat(room: Room, seat_id: SeatId) -> Room:
-    (gone,) = (seat for seat in room.seats if seat.id == seat_id)
-    room = replace(room, seats=tuple(seat for seat in room.seats if seat is not gone))
+def without_seat(room: Room, gone: Seat) -> Room:
+    room = replace(room, seats=tuple(seat for seat in room.seats if seat.id != gone.id))
     if sitting := room.sitting:
         departed = (*sitting.departed, replace(gone, device=None))[-MAX_SEATS:]
         room = replace(room, sitting=replace(sitting, departed=departed))
-    return room if gone.device is None else presence.unseated(room, gone.device)
+    return room

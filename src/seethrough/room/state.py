@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from seethrough.kernel.contract import History, Millis, Player, Players, SeatId
 from seethrough.room.games import GAMES, GameSettings, GameState
@@ -24,6 +25,8 @@ class Device(Struct, frozen=True):
     round_trip: Millis = UNMEASURED_ROUND_TRIP
     last_command: int = 0
     language: str = "en"
+    claim: SeatId | None = None
+    """The seat that this device has asked the host to give it."""
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -35,6 +38,8 @@ class Seat(Struct, frozen=True, kw_only=True):
     device: DeviceId | None = None
     bot: BotLevel | None = None
     young: bool = False
+    head_start: Millis = 0
+    team: int | None = None
 
 
 class Pause(Struct, frozen=True):
@@ -69,6 +74,11 @@ class Room(Struct, frozen=True, kw_only=True):
     """Has the host's powers until the host is back."""
     seats: tuple[Seat, ...] = ()
     seats_made: int = 0
+    locked: bool = False
+    teams: int = 0
+    """How many there are."""
+    teams_chosen: bool = False
+    """Until the host chooses, the number of teams follows the game and the crowd."""
     games_started: int = 0
     histories: dict[str, History] = {}
     sitting: Sitting | None = None
@@ -87,6 +97,14 @@ class Room(Struct, frozen=True, kw_only=True):
     def seats_of(self, device: DeviceId) -> tuple[SeatId, ...]:
         return tuple(seat.id for seat in self.seats if seat.device == device)
 
+    def with_seat(self, changed: Seat) -> "Room":
+        return replace(self, seats=tuple(changed if s.id == changed.id else s for s in self.seats))
+
+    def onlookers(self) -> int:
+        """How many screens are present without a seat."""
+        seated = {seat.device for seat in self.seats}
+        return sum(self.is_present(device) for device in self.devices if device not in seated)
+
     def is_present(self, device: DeviceId) -> bool:
         return device in self.devices and self.devices[device].away_since is None
 
@@ -98,6 +116,8 @@ class Room(Struct, frozen=True, kw_only=True):
         present = device.away_since is None
         return Player(
             seat.id,
+            team=seat.team,
+            head_start=seat.head_start,
             present=present,
             watching=present and not device.hidden,
             round_trip=device.round_trip,

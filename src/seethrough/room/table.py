@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from seethrough.kernel import contract
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Refusal, Step
+from seethrough.room import teams
 from seethrough.room.events import (
     CorrectScore,
     EndGame,
@@ -90,7 +91,10 @@ def stage(room: Room) -> contract.Stage | None:
 
 def _start(room: Room, now: Millis) -> Step[Room] | Refusal:
     seed = chance(room.seed, "game", room.games_started).getrandbits(63)
-    room = _cleared(room)
+    room = teams.tidy(_cleared(room))
+    limit = GAMES[room.chosen].seats_a_screen
+    if limit and any(len(room.seats_of(device)) > limit for device in room.devices):
+        return Refusal("screen_full")
     history = room.histories.get(room.chosen, {})
     state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed, history)
     if isinstance(state, Refusal):
@@ -101,9 +105,12 @@ def _start(room: Room, now: Millis) -> Step[Room] | Refusal:
 
 
 def _move(room: Room, request: MakeMove, now: Millis) -> Step[Room] | Refusal:
-    if room.sitting is None or not isinstance(request.move, game_of(room.sitting.state).move_types):
+    if room.sitting is None:
         return Refusal("not_now")
-    if room.sitting.pause:
+    game = game_of(room.sitting.state)
+    if not isinstance(request.move, game.move_types):
+        return Refusal("not_now")
+    if room.sitting.pause and not isinstance(request.move, game.moves_in_a_pause):
         return Refusal("paused")
     return tell_game(room, contract.Play(request.seat, request.move), now)
 
@@ -151,7 +158,10 @@ def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
         return step
     playing = game_of(sitting.state).scoreboard(sitting.state).playing
     players = [player for player in room.players() if player.seat in playing]
-    audience = any(player.watching and not player.bot for player in room.players())
+    host = room.devices[room.acting_host]
+    audience = (host.away_since is None and not host.hidden) or any(
+        player.watching and not player.bot for player in room.players()
+    )
     deserted = not (audience and any(player.watching for player in players))
     alone = len(players) > 1 and sum(player.present for player in players) < 2
     if sitting.playing_on_alone and not alone:

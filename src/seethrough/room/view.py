@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from seethrough.kernel.contract import Scoreboard, SeatId, Viewer
+from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
+from seethrough.room.claims import OpenClaim, open_claims
 from seethrough.room.games import GameSettings, GameView, game_of
 from seethrough.room.seating import MAX_SEATS
 from seethrough.room.state import BotLevel, DeviceId, Room, Seat, WhyPaused
@@ -18,6 +19,8 @@ class SeatView(Struct, frozen=True):
     present: bool
     host: bool
     young: bool
+    head_start: Millis
+    team: int | None
 
 
 class You(Struct, frozen=True):
@@ -25,6 +28,8 @@ class You(Struct, frozen=True):
     host: bool
     last_command: int
     """The id of this device's last command that took effect."""
+    claims: tuple[OpenClaim, ...]
+    """For the host, everyone's. For anyone else, their own."""
 
 
 class TableView(Struct, frozen=True):
@@ -39,6 +44,9 @@ class RoomView(Struct, frozen=True):
     you: You
     seats: tuple[SeatView, ...]
     free_seats: int
+    locked: bool
+    teams: int
+    onlookers: int
     settings: GameSettings
     game_number: int
     table: TableView | None
@@ -51,10 +59,11 @@ def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
     sitting = room.sitting
     scores = game_of(sitting.state).scoreboard(sitting.state) if sitting else None
     departed = tuple(_seat_view(room, seat) for seat in sitting.departed) if sitting else ()
+    claims, onlookers = dict(open_claims(room)), room.onlookers()
     for device in devices:
-        you = You(
-            room.seats_of(device), device == room.acting_host, room.devices[device].last_command
-        )
+        host = device == room.acting_host
+        own_claims = tuple(claim for asker, claim in claims.items() if host or asker == device)
+        you = You(room.seats_of(device), host, room.devices[device].last_command, own_claims)
         table = None
         if sitting and scores:
             viewer = Viewer(you.seats, room.devices[device].language)
@@ -65,6 +74,9 @@ def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
             you=you,
             seats=seats,
             free_seats=MAX_SEATS - len(seats),
+            locked=room.locked,
+            teams=room.teams,
+            onlookers=onlookers,
             settings=room.chosen_settings(),
             game_number=room.games_started,
             table=table,
@@ -80,4 +92,6 @@ def _seat_view(room: Room, seat: Seat) -> SeatView:
         present=seat.device is None or room.is_present(seat.device),
         host=seat.device == room.acting_host,
         young=seat.young,
+        head_start=seat.head_start,
+        team=seat.team,
     )

@@ -61,7 +61,7 @@ class LiveRoom:
         self._closed = False
         self._submit(events.Restarted())
 
-    def admit(self, visitor: Visitor, *, hidden: bool) -> None:
+    def admit(self, visitor: Visitor, hello: messages.Hello) -> None:
         if self._closed:
             visitor.link.close()
             return
@@ -69,7 +69,8 @@ class LiveRoom:
             earlier.dismiss("opened_elsewhere")
         self._visitors[visitor.device] = visitor
         visitor.ping()
-        self._submit(events.Connected(visitor.device, hidden))
+        self._submit(events.Connected(visitor.device, hello.hidden))
+        self._submit(events.Spoke(visitor.device, hello.language))
 
     def release(self, visitor: Visitor) -> None:
         if self._visitors.get(visitor.device) is visitor:
@@ -89,6 +90,8 @@ class LiveRoom:
                 self._submit(events.Asked(visitor.device, id_, request), visitor)
             case messages.Visibility(hidden):
                 self._submit(events.Connected(visitor.device, hidden))
+            case messages.Speak(language):
+                self._submit(events.Spoke(visitor.device, language))
             case messages.Pong(n):
                 self._measure(visitor, n)
             case messages.Hello():

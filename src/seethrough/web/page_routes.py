@@ -77,7 +77,10 @@ def _sheet(name: str) -> _File:
 
 @cache
 def _catalogue(language: str) -> _File:
-    return _File(msgspec.json.encode(words.catalogue(language)), ".json")
+    return _File(
+        msgspec.json.encode(words.catalogue(words.DEFAULT_LANGUAGE) | words.catalogue(language)),
+        ".json",
+    )
 
 
 def _one_of(
@@ -91,6 +94,7 @@ def _one_of(
 
 @routes.get("/")
 @routes.get("/r/{code}")
+@routes.get("/r/{code}/tv")
 async def page(request: web.Request) -> web.Response:
     return _index(request.raw_path.partition("?")[0].count("/") - 1).respond(request)
 
@@ -113,6 +117,12 @@ async def sprite_sheet(request: web.Request) -> web.Response:
 @routes.get("/text/{name}.json")
 async def message_catalogue(request: web.Request) -> web.Response:
     return _one_of(request, words.languages(), _catalogue)
+
+
+@routes.get("/languages.json")
+async def language_names(_: web.Request) -> web.Response:
+    names = {code: words.catalogue(code).get("language.name", code) for code in words.languages()}
+    return web.json_response(names)
 
 
 @routes.get("/icon.svg")

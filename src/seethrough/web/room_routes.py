@@ -105,5 +105,5 @@ async def _admit(
     if isinstance(room, Refusal):
         visitor.dismiss(room.code)
         return None
-    room.admit(visitor, hidden=hello.hidden)
+    room.admit(visitor, hello)
     return room, visitor

@@ -1,7 +1,7 @@
 """Imagine: charades, acted by stacking and moving see-through picture cards."""
 
 from seethrough.games.imagine import guessing, rules, scores, view
-from seethrough.games.imagine.moves import MOVES, Move
+from seethrough.games.imagine.moves import MOVES, Arrange, Move
 from seethrough.games.imagine.state import Settings, State
 from seethrough.kernel.contract import Game
 
@@ -18,5 +18,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     scoreboard=scores.scoreboard,
     history=lambda state: state.history,
     stage=rules.stage,
+    moves_in_a_pause=(Arrange,),
+    teams_above=8,
     warm=guessing.warm,
 )

@@ -1,5 +1,7 @@
 """A turn, from the announced clue to its end: the picture, the guesses and the votes."""
 
+from itertools import combinations
+
 from msgspec.structs import replace
 
 from seethrough.content.enigmas import Enigma
@@ -32,9 +34,19 @@ def invent(state: State, move: Invent, now: Millis) -> State | Refusal:
     if isinstance(clue, Refusal):
         return clue
     languages = {player.language for player in state.players}
-    if any(judge(answer, clue, language=language) is Verdict.RIGHT for language in languages):
+    if _gives_away(clue, answer, languages):
         return Refusal("clue_is_answer")
     return announce(state, Enigma(answer, clue), now)
+
+
+def _gives_away(clue: str, answer: str, languages: set[str]) -> bool:
+    words = clue.split()
+    phrases = (" ".join(words[i:j]) for i, j in combinations(range(len(words) + 1), 2))
+    return any(
+        judge(answer, phrase, language=language) is Verdict.RIGHT
+        for phrase in phrases
+        for language in languages
+    )
 
 
 def arrange(state: State, phase: Acting, move: Arrange) -> State | Refusal:
@@ -79,23 +91,34 @@ def votes_needed(state: State) -> int:
     return sum(map(state.is_present, scores.guessers(state))) // 2 + 1
 
 
-def reseat(state: State, phase: Acting, needed_before: int, now: Millis) -> State:
+def reseat(state: State, phase: Acting, now: Millis) -> State:
     """Counts down on a giver who has gone away, and forgets the right guess of one who has left."""
     idle_until = phase.idle_until
     if phase.open:
         away = not state.is_present(state.giver)
         idle_until = (idle_until or state.countdown(now, TIME_TO_RETURN)) if away else None
     solved_at = {seat: at for seat, at in phase.solved_at.items() if state.player(seat)}
-    phase = replace(phase, idle_until=idle_until, solved_at=solved_at)
-    # When a whole room drops or reconnects, one voter is briefly "most guessers".
-    recount = votes_needed(state) < needed_before and state.is_present(state.giver)
-    return review(state, phase, now) if recount or solved_at else replace(state, phase=phase)
+    return review(state, replace(phase, idle_until=idle_until, solved_at=solved_at), now)
 
 
 def deadline(state: State, phase: Acting) -> Millis | None:
     if phase.solved_at:
         return guessing.solved_by(state, phase)
-    return min((due for due in (phase.until, phase.idle_until) if due is not None), default=None)
+    counted = state.absences_count_from if _voted_for(state, phase) else None
+    dues = (phase.until, phase.idle_until, counted)
+    return min((due for due in dues if due is not None), default=None)
+
+
+def _voted_for(state: State, phase: Acting) -> Ending | None:
+    if sum(map(state.is_present, phase.fouls)) >= votes_needed(state):
+        return "foul"
+    if sum(map(state.is_present, phase.give_ups)) >= votes_needed(state):
+        return "gave_up"
+    return None
+
+
+def time_out(state: State, phase: Acting, now: Millis) -> State:
+    return stop(state, _voted_for(state, phase) or "timed_out", now)
 
 
 def review(state: State, phase: Acting, now: Millis) -> State:
@@ -103,11 +126,8 @@ def review(state: State, phase: Acting, now: Millis) -> State:
     state = replace(state, phase=phase)
     if (solved_by := guessing.solved_by(state, phase)) is not None:
         return stop(state, "solved", now) if solved_by <= now else state
-    if sum(map(state.is_present, phase.fouls)) >= votes_needed(state):
-        return stop(state, "foul", now)
-    if sum(map(state.is_present, phase.give_ups)) >= votes_needed(state):
-        return stop(state, "gave_up", now)
-    return state
+    ending = _voted_for(state, phase)
+    return stop(state, ending, now) if ending and now >= state.absences_count_from else state
 
 
 def stop(state: State, ending: Ending, now: Millis) -> State:

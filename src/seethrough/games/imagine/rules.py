@@ -17,7 +17,7 @@ from seethrough.games.imagine.state import (
     State,
     Waiting,
 )
-from seethrough.kernel import contract
+from seethrough.kernel import contract, standings
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import History, Millis, Players, Refusal, SeatId, Stage, Step
 
@@ -53,6 +53,8 @@ def deadline(state: State) -> Millis | None:
     match state.phase:
         case Acting() as phase:
             return acting.deadline(state, phase)
+        case Revealing(until=until):
+            return max(until, state.absences_count_from)
         case Waiting() | Over():
             return None
         case phase:
@@ -144,6 +146,8 @@ def _time_out(state: State, now: Millis) -> State:
             return turns.call(state, phase, number, now)
         case Revealing():
             return turns.next_turn(state, now)
+        case Acting() as phase:
+            return acting.time_out(state, phase, now)
         case _:
             return acting.stop(state, "timed_out", now)
 
@@ -160,7 +164,12 @@ def _end(state: State, now: Millis) -> State:
 
 
 def _reseat(before: State, players: Players, now: Millis) -> State:
-    state = replace(before, players=players)
+    away = {player.seat for player in players if not player.present}
+    dropped_at = now if any(map(before.is_present, away)) else before.dropped_at
+    points = dict(before.points)
+    for leaver, heir in standings.heirs(before.players, players).items():
+        points[heir] = points.get(heir, 0) + points.pop(leaver, 0)
+    state = replace(before, players=players, points=points, dropped_at=dropped_at if away else None)
     if not players:
         return _end(state, now)
     if isinstance(state.phase, Waiting):
@@ -170,5 +179,5 @@ def _reseat(before: State, players: Players, now: Millis) -> State:
     ):
         return acting.stop(state, "skipped", now)
     if isinstance(state.phase, Acting):
-        return acting.reseat(state, state.phase, acting.votes_needed(before), now)
+        return acting.reseat(state, state.phase, now)
     return state

@@ -14,6 +14,9 @@ from seethrough.kernel.contract import History, Millis, Player, Players, SeatId
 Line: TypeAlias = str | Enigma
 """A built-in enigma's id, since each viewer has a language, or the players' own words."""
 
+# Long enough for a reload, which should decide no vote, cost no turn and end no game.
+GRACE: Millis = 10_000
+
 Ending: TypeAlias = Literal["solved", "gave_up", "timed_out", "foul", "skipped"]
 
 
@@ -106,6 +109,8 @@ class Tie(Struct, frozen=True):
     seats: tuple[SeatId, ...]
     givers: tuple[SeatId, ...]
     """Those still to give."""
+    spares: tuple[SeatId, ...] = ()
+    """Others outside the tie, in case the giver never gets as far as a clue."""
 
 
 class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
@@ -125,6 +130,12 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     turns: tuple[Turn, ...] = ()
     points: dict[SeatId, int] = {}
     tie: Tie | None = None
+    dropped_at: Millis | None = None
+    """When someone last went away, while anyone is."""
+
+    @property
+    def absences_count_from(self) -> Millis:
+        return 0 if self.dropped_at is None else self.dropped_at + GRACE
 
     def player(self, seat: SeatId) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

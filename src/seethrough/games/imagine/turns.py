@@ -25,6 +25,7 @@ TURNS_TOGETHER = 10
 
 TIME_TO_CALL: Millis = 10_000
 TIME_TO_CHOOSE: Millis = 45_000
+TIME_TO_PICK_FREELY: Millis = 90_000
 TIME_TO_INVENT: Millis = 120_000
 ANSWER_SHOWS: Millis = 6000
 
@@ -35,8 +36,13 @@ def next_turn(state: State, now: Millis) -> State:
         return replace(state, phase=Over())
     if len(scores.present_sides(state)) < 2:
         return replace(state, phase=Waiting())
+    if len(scores.sides(state)) > 2:
+        state = replace(state, together=False)
     if state.tie:
-        return _tie_turn(state, state.tie, now)
+        tie = state.tie
+        if state.turns[-1].line is None and tie.spares:
+            tie = replace(tie, givers=tie.spares[:1], spares=tie.spares[1:])
+        return _tie_turn(state, tie, now)
     onward = state if _still_to_give(state) else replace(state, lap=state.lap + 1, given=())
     if _is_played_out(onward):
         return _finish(state, now)
@@ -46,7 +52,7 @@ def next_turn(state: State, now: Millis) -> State:
 def _still_to_give(state: State) -> list[Standing]:
     """The sides that have not given in this lap, clockwise from the last giver's."""
     sides, present = scores.sides(state), scores.present_sides(state)
-    # Seats are numbered in their order, so the place of a giver who has left is still known.
+    # Seats are numbered as they are taken, which is all there is to place a giver who has left.
     before = sum(side.seats[0] < state.giver for side in sides) - 1
     last = next((i for i, side in enumerate(sides) if state.giver in side.seats), before)
     clockwise = (*sides[last + 1 :], *sides[: last + 1])
@@ -80,8 +86,9 @@ def _finish(state: State, now: Millis) -> State:
         return replace(state, phase=Over())
     outside = [side for side in _still_to_give(replace(state, given=())) if side not in leaders]
     giving = outside[:1] or [side for side in leaders if side in present]
-    tie = Tie(standings.seats_of(leaders), tuple(_next_in(state, side) for side in giving))
-    return _tie_turn(state, tie, now)
+    givers = tuple(_next_in(state, side) for side in giving)
+    spares = tuple(_next_in(state, side) for side in (*outside[1:], *outside[:1]))
+    return _tie_turn(state, Tie(standings.seats_of(leaders), givers, spares), now)
 
 
 def _tie_turn(state: State, tie: Tie, now: Millis) -> State:
@@ -101,7 +108,7 @@ def begin(state: State, giver: SeatId, now: Millis) -> State:
     state = replace(state, history=history)
     callers = [p.seat for p in state.players if p.present and p.seat != giver]
     if is_young(state, giver) or not callers:
-        until = state.countdown(now, TIME_TO_CHOOSE)
+        until = state.countdown(now, TIME_TO_PICK_FREELY)
         return replace(state, phase=Choosing(lines, 0, swapped=False, until=until))
     calling = Calling(lines, luck.choice(callers), state.countdown(now, TIME_TO_CALL))
     return replace(state, phase=calling)

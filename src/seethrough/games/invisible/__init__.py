@@ -16,4 +16,5 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     view=view.view,
     deadline=rules.deadline,
     scoreboard=scores.scoreboard,
+    seats_a_screen=4,
 )

@@ -25,6 +25,10 @@ class StillLooking(_Move, frozen=True, tag="invisible.looking"):
     after: SinceShown
 
 
+class Shown(_Move, frozen=True, tag="invisible.shown"):
+    """The page has shown the card, so a TV can give its player no free look."""
+
+
 class Draw(_Move, frozen=True, tag="invisible.draw"):
     pass
 
@@ -33,5 +37,5 @@ class Wake(_Move, frozen=True, tag="invisible.wake"):
     """Goes on with a game that paused because nobody was touching."""
 
 
-Move: TypeAlias = TouchToken | StillLooking | Draw | Wake
+Move: TypeAlias = TouchToken | StillLooking | Shown | Draw | Wake
 MOVES: tuple[type[Move], ...] = get_args(Move)

@@ -21,7 +21,16 @@ RETURN_SHOWS: Millis = 1800
 def show_card(state: State, now: Millis) -> State:
     heats = tuple(race.open_race(players, now) for players in _heats(state))
     seconds = state.settings.seconds
-    return replace(state, phase=Racing(heats, None if seconds is None else now + seconds * 1000))
+    until = None if seconds is None else now + seconds * 1000
+    unseen = tuple(player.seat for player in scores.racers(state) if not player.bot)
+    return replace(state, phase=Racing(heats, until, unseen))
+
+
+def seen_by(state: State, seat: SeatId) -> State:
+    if not isinstance(state.phase, Racing):
+        return state
+    unseen = tuple(other for other in state.phase.unseen if other != seat)
+    return replace(state, phase=replace(state.phase, unseen=unseen))
 
 
 def _heats(state: State) -> list[Players]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from seethrough.games.invisible import racing, rounds
 from seethrough.games.invisible.cards import TOKENS
-from seethrough.games.invisible.moves import Draw, Move, StillLooking, TouchToken, Wake
+from seethrough.games.invisible.moves import Draw, Move, Shown, StillLooking, TouchToken, Wake
 from seethrough.games.invisible.state import (
     Dozing,
     Drawing,
@@ -35,6 +35,7 @@ from seethrough.kernel.contract import (
     Step,
     Timeout,
 )
+from seethrough.kernel.standings import heirs
 
 VERDICT_SHOWS: Millis = 2600
 
@@ -110,9 +111,11 @@ def _play(state: State, seat: SeatId, move: Move, now: Millis) -> Step[State] | 
         return Refusal("too_late")
     match move, state.phase:
         case TouchToken() as touch, _:
-            return racing.touch(state, seat, touch, now)
+            return racing.touch(racing.seen_by(state, seat), seat, touch, now)
         case StillLooking() as looking, _:
-            return racing.still_looking(state, seat, looking, now)
+            return racing.still_looking(racing.seen_by(state, seat), seat, looking, now)
+        case Shown(), Racing():
+            return Step(racing.seen_by(state, seat), save=False)
         case Draw(), Drawing() if seat != rounds.drawer(state):
             return Refusal("not_your_turn")
         case (Draw(), Drawing()) | (Wake(), Dozing()):
@@ -167,6 +170,8 @@ def _reseat(state: State, players: Players, now: Millis) -> Step[State]:
         state = replace(state, hands=hands, pile=(*state.pile, *left))
     if not players:
         return Step(replace(state, players=(), phase=Over()))
+    for leaver, heir in heirs(state.players, players).items():
+        state = _corrected(state, heir, state.tally(leaver).points)
     phase = state.phase
     if isinstance(phase, Racing):
         phase = racing.without_leavers(phase, seats)
@@ -176,6 +181,10 @@ def _reseat(state: State, players: Players, now: Millis) -> Step[State]:
 def _correct(state: State, event: Correct) -> Step[State] | Refusal:
     if state.hands:
         return Refusal("hands_keep_score")
-    tally = state.tally(event.seat)
-    tally = replace(tally, correction=tally.correction + event.by)
-    return Step(replace(state, tallies=state.tallies | {event.seat: tally}))
+    return Step(_corrected(state, event.seat, event.by))
+
+
+def _corrected(state: State, seat: SeatId, by: int) -> State:
+    tally = state.tally(seat)
+    tally = replace(tally, correction=tally.correction + by)
+    return replace(state, tallies=state.tallies | {seat: tally})

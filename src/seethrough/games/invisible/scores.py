@@ -6,7 +6,7 @@ from seethrough.kernel.contract import Players, Scoreboard, SeatId, Standing
 
 
 def table(state: State) -> tuple[Standing, ...]:
-    points = {seat: t.face_up - t.face_down + t.correction for seat, t in state.tallies.items()}
+    points = {seat: tally.points for seat, tally in state.tallies.items()}
     return standings.standings(state.players, points)
 
 

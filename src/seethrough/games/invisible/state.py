@@ -42,6 +42,8 @@ class Racing(Struct, frozen=True, tag="racing"):
 
     heats: tuple[Race, ...]
     until: Millis | None
+    unseen: tuple[SeatId, ...] = ()
+    """Racers whose pages have not yet said that they show the card."""
 
 
 class Won(Struct, frozen=True, tag="won"):
@@ -84,6 +86,10 @@ class Tally(Struct, frozen=True):
     right: int = 0
     wrong: int = 0
     best_time: Millis | None = None
+
+    @property
+    def points(self) -> int:
+        return self.face_up - self.face_down + self.correction
 
 
 class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="invisible"):

@@ -67,6 +67,8 @@ class Touched(Struct, frozen=True):
     seat: SeatId
     token: str
     time: Millis
+    """From seeing the card to touching. Any head start comes off this."""
+    head_start: Millis
     heat: int
 
 
@@ -120,6 +122,8 @@ def _middle(state: State, viewer: Viewer) -> Middle:
             return ToDraw(rounds.drawer(state), until)
         case Waiting():
             return FaceDown("waiting")
+        case Racing() as phase if _must_wait(state, phase, viewer):
+            return FaceDown("waiting")
         case Racing() as phase:
             return _face_up(state, phase, viewer)
         case Won() as phase:
@@ -130,6 +134,12 @@ def _middle(state: State, viewer: Viewer) -> Middle:
             return FaceDown("dozing")
         case Over():
             return FaceDown("over")
+
+
+def _must_wait(state: State, phase: Racing, viewer: Viewer) -> bool:
+    """A screen with no racer shows the card last, or a slow phone's owner would get a free look."""
+    racing_here = any(racing.heat_of(phase.heats, seat) for seat in viewer.seats)
+    return not racing_here and not state.watching().isdisjoint(phase.unseen)
 
 
 def _face_up(state: State, phase: Racing, viewer: Viewer) -> FaceUp:
@@ -151,13 +161,18 @@ def _taken(state: State, phase: Won, viewer: Viewer) -> Taken:
         answer=answer(showing(phase.card)),
         takers=phase.takers,
         touches=tuple(
-            Touched(touch.seat, touch.target, touch.time, number)
+            _touched(touch, heat, number)
             for number, heat in enumerate(phase.heats)
             for touch in heat.touches
         ),
         may_touch=_may_touch(phase.heats, viewer),
         late_until=phase.since + racing.LATE_TOUCHES,
     )
+
+
+def _touched(touch: race.Touch, heat: race.Race, number: int) -> Touched:
+    head_start = heat.lanes[touch.seat].head_start
+    return Touched(touch.seat, touch.target, touch.time + head_start, head_start, number)
 
 
 def _face(state: State, card: Card) -> Face:

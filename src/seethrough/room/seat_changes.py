@@ -1,0 +1,51 @@
+"""What the host can do to a seat."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from seethrough.kernel.contract import Refusal
+from seethrough.room import events, presence, seating
+from seethrough.room.names import checked_name
+from seethrough.room.state import DeviceId, Room, Seat
+
+
+def change(room: Room, host: DeviceId, request: events.AnySeatChange) -> Room | Refusal:
+    seat = room.seat(request.seat)
+    if seat is None:
+        return Refusal("no_such_seat")
+    others = [other for other in room.seats if other is not seat]
+    match request:
+        case events.SetBot(level=level):
+            return room.with_seat(replace(seat, bot=level)) if seat.bot else Refusal("no_such_seat")
+        case events.Mark(young=young):
+            return room.with_seat(replace(seat, young=young))
+        case events.GiveHeadStart(millis=millis):
+            return room.with_seat(replace(seat, head_start=millis))
+        case events.Rename(name=typed):
+            name = checked_name(typed, (other.name for other in others))
+            return name if isinstance(name, Refusal) else room.with_seat(replace(seat, name=name))
+        case events.MoveSeat(place=place):
+            return replace(room, seats=(*others[:place], seat, *others[place:]))
+        case events.SetTeam(team=team):
+            if room.sitting or team >= room.teams:
+                return Refusal("not_in_lobby" if room.sitting else "not_now")
+            return replace(room.with_seat(replace(seat, team=team)), teams_chosen=True)
+        case events.HandOver():
+            return _hand_over(room, host, seat)
+        case events.Remove():
+            room = seating.without_seat(room, seat)
+            return presence.unseated(room, seat.device) if seat.device else room
+        case _:
+            assert_never(request)
+
+
+def _hand_over(room: Room, giver: DeviceId, seat: Seat) -> Room | Refusal:
+    if seat.device is None or not room.is_present(seat.device):
+        return Refusal("player_away")
+    # A stand-in can pass on only what they were lent.
+    return (
+        replace(room, host=seat.device)
+        if giver == room.host
+        else replace(room, stand_in=seat.device)
+    )
