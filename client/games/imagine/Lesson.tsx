@@ -1,4 +1,4 @@
-/** The whole game in three pictures, and the keys. */
+/** The whole game in three pictures, and the controls. */
 
 import { t } from "../../browser/text.ts";
 import { LIGHTHOUSE } from "./Cover.tsx";
@@ -34,12 +34,13 @@ export function Lesson() {
         </li>
       </ol>
       <p class="hint">{t("imagine.lesson.end")}</p>
-      <Keys />
+      <Controls />
     </>
   );
 }
 
 const KEYS = [
+  ["C", "imagine.cards"],
   ["← ↑ ↓ →", "imagine.keys.move"],
   ["Q E", "imagine.keys.turn"],
   ["- +", "imagine.keys.size"],
@@ -53,11 +54,16 @@ const KEYS = [
   ["Ctrl+Z", "imagine.tool.undo"],
 ] as const;
 
-export function Keys() {
+const GESTURES = ["pinch", "two", "dig", "lasso", "cover"] as const;
+
+export function Controls() {
   return (
-    <details class="keys with-keyboard">
-      <summary>{t("imagine.keys")}</summary>
-      <dl>
+    <details class="keys">
+      <summary>{t("imagine.gestures")}</summary>
+      <ul>
+        {GESTURES.map((gesture) => <li key={gesture}>{t(`imagine.gestures.${gesture}`)}</li>)}
+      </ul>
+      <dl class="with-keyboard" aria-label={t("imagine.keys")}>
         {KEYS.map(([keys, meaning]) => (
           <div key={keys}>
             <dt>{keys.split(" ").map((key) => <kbd key={key}>{key}</kbd>)}</dt>

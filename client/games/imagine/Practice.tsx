@@ -1,7 +1,7 @@
 /** A table to try the cards on, alone. */
 
 import { useMemo } from "preact/hooks";
-import { Keys } from "./Lesson.tsx";
+import { Controls } from "./Lesson.tsx";
 import { Editor } from "./table/editor.ts";
 import { Studio } from "./table/Studio.tsx";
 
@@ -9,7 +9,7 @@ export function Practice() {
   const editor = useMemo(() => new Editor("free"), []);
   return (
     <Studio editor={editor}>
-      <Keys />
+      <Controls />
     </Studio>
   );
 }

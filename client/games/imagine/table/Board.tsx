@@ -50,6 +50,8 @@ function Laid({ piece, selected }: { piece: Piece; selected: boolean }) {
       >
         <svg
           viewBox="0 0 100 100"
+          // Or restacking, which moves elements, would play it again.
+          onAnimationEnd={({ currentTarget }) => currentTarget.classList.add("landed")}
           style={{ transform: `${depth} rotate(${turn}deg) scale(${size / 100})` }}
         >
           <rect class="glass" x="1" y="1" width="98" height="98" rx="9" stroke-width={70 / size} />

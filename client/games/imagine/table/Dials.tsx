@@ -57,7 +57,7 @@ function Slider({ editor, dial }: { editor: Editor; dial: Dial }) {
         onInput={(event) => slide(event.currentTarget.valueAsNumber)}
         onChange={letGo}
         onPointerUp={letGo}
-        onKeyDown={(event) => event.stopPropagation()}
+        onKeyDown={(event) => event.key.startsWith("Arrow") && event.stopPropagation()}
       />
     </label>
   );

@@ -1,10 +1,10 @@
 /** All that a giver works with: the board, the tools and the cards. */
 
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Editor } from "./editor.ts";
 import { Hands } from "./hands.ts";
-import { pressKey } from "./keys.ts";
+import { keyOf, pressKey } from "./keys.ts";
 import { Tools } from "./Tools.tsx";
 import { Tray } from "./Tray.tsx";
 import { Workbench } from "./Workbench.tsx";
@@ -15,18 +15,32 @@ export function Studio({ editor, children }: { editor: Editor; children?: Compon
     () => new Hands(editor, () => surface.current!.getBoundingClientRect()),
     [editor],
   );
+  const studio = useRef<HTMLDivElement>(null);
+  const focusTable = () => surface.current?.focus({ preventScroll: true });
+
+  // Keys work wherever the focus is, unless a dialog is over the table.
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const dialog = (event.target as Element).closest("dialog");
+      const own = studio.current!;
+      if (dialog !== own.closest("dialog") || own.closest("[inert]")) return;
+      if (keyOf(event) === "c" && !event.ctrlKey && !event.metaKey) {
+        own.querySelector<HTMLElement>(".kinds [tabindex='0']")!.focus();
+      } else if (pressKey(editor, event)) {
+        event.preventDefault();
+        if (keyOf(event) === "n") focusTable();
+      }
+    }
+    focusTable();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [editor]);
+
   return (
-    <div
-      class="studio"
-      onKeyDown={(event) => {
-        if ((event.target as Element).closest(".chatter")) return;
-        if (pressKey(editor, event)) event.preventDefault();
-      }}
-      onContextMenu={(event) => event.preventDefault()}
-    >
+    <div ref={studio} class="studio" onContextMenu={(event) => event.preventDefault()}>
       <Workbench editor={editor} hands={hands} surface={surface} />
-      <Tools editor={editor} />
-      <Tray editor={editor} hands={hands} onLaid={() => surface.current?.focus()} />
+      <Tools editor={editor} onFocusLost={focusTable} />
+      <Tray editor={editor} hands={hands} onLaid={focusTable} />
       <div class="chatter">{children}</div>
     </div>
   );

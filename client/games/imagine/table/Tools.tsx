@@ -16,10 +16,11 @@ import {
   Undo2,
   Ungroup,
 } from "lucide";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../browser/text.ts";
 import type { MessageKey } from "../../../protocol.gen.ts";
 import { Icon } from "../../../ui/Icon.tsx";
+import { cardName } from "./box.ts";
 import { Dials, type Panel } from "./Dials.tsx";
 import type { Editor } from "./editor.ts";
 
@@ -38,23 +39,35 @@ function Tool({ name, icon, act, off, open }: ToolProps) {
   );
 }
 
-export function Tools({ editor }: { editor: Editor }) {
+export function Tools({ editor, onFocusLost }: { editor: Editor; onFocusLost(): void }) {
   const [panel, setPanel] = useState<Panel | null>(null);
   const picked = editor.selection.value.size > 0;
   const isGroup = useComputed(() => editor.isGroup).value;
   const empty = useComputed(() => editor.picture.value.length === 0).value;
+  const names = useComputed(() =>
+    editor.selected.value.map(({ card }) => cardName(card)).join(", ")
+  );
+  // The dials cover a phone's tray, so they must not come back with the next card.
+  useLayoutEffect(() => {
+    if (!picked) setPanel(null);
+  }, [picked]);
+  // A tool that has been used may be gone, or have nothing left to do.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches("body, .tool:disabled")) onFocusLost();
+  });
   const opener = (name: Panel) => ({
     name,
     open: panel === name,
     act: () => setPanel(panel === name ? null : name),
   });
 
+  // Clear and Done keep away from Return's place, where a double tap would lose cards.
   function tools() {
     if (editor.gathering.value) {
       return (
         <>
-          <p class="hint" role="status">{t("imagine.hint.gather")}</p>
           <Tool name="done" icon={Check} act={() => editor.regroup()} />
+          <p class="hint" role="status">{t("imagine.hint.gather")}</p>
         </>
       );
     }
@@ -63,8 +76,8 @@ export function Tools({ editor }: { editor: Editor }) {
       return (
         <>
           <Tool name="redo" icon={Redo2} act={() => editor.redo()} off={last} />
-          <p class="hint">{!empty && t("imagine.hint.pick")}</p>
           <Tool name="clear" icon={Sparkles} act={() => editor.clear()} off={empty} />
+          <p class="hint">{!empty && t("imagine.hint.pick")}</p>
         </>
       );
     }
@@ -92,6 +105,7 @@ export function Tools({ editor }: { editor: Editor }) {
         <Tool name="undo" icon={Undo2} act={() => editor.undo()} off={first} />
         {tools()}
       </div>
+      <p class="unseen" aria-live="polite">{names}</p>
       {picked && panel && <Dials editor={editor} panel={panel} close={() => setPanel(null)} />}
     </div>
   );

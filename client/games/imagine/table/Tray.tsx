@@ -34,8 +34,7 @@ export function Tray({ editor, hands, onLaid }: Props) {
       style.touchAction === (across > along ? "pan-x" : "pan-y");
     if (Math.max(across, along) < PULL_PX || scrolling) return;
     start.pulled = true;
-    editor.lay(start.card, hands.pointAt(event));
-    if (editor.selected.value.some(({ card }) => card === start.card)) hands.carry(event);
+    hands.carry(start.card, event);
     laid();
   }
 
@@ -67,7 +66,11 @@ export function Tray({ editor, hands, onLaid }: Props) {
   }
 
   return (
-    <div class="tray">
+    <div
+      class="tray"
+      // Most mice cannot scroll sideways.
+      onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
+    >
       <button type="button" class="tray-card finger" {...handlers(FINGER)}>
         <CardFace card={FINGER} />
         <span>{cardName(FINGER)}</span>

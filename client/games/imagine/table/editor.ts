@@ -53,6 +53,7 @@ export class Editor {
   /** Takes the picture as the server has it. */
   load(picture: Picture): void {
     this.picture.value = this.#settled = picture;
+    this.select(this.selection.value);
     this.#lastId = Math.max(this.#lastId, ...picture.map(({ id }) => id));
   }
 
@@ -69,11 +70,14 @@ export class Editor {
     this.#run = setTimeout(() => this.settle(), RUN_ENDS_MS);
   }
 
-  settle(): void {
+  /** `amending` makes this part of the step before, to be undone with it. */
+  settle(amending = false): void {
     clearTimeout(this.#run);
     if (this.picture.value === this.#settled) return;
-    this.past.value = [...this.past.value, this.#settled];
-    this.future.value = [];
+    if (!amending && JSON.stringify(this.picture.value) !== JSON.stringify(this.#settled)) {
+      this.past.value = [...this.past.value, this.#settled];
+      this.future.value = [];
+    }
     this.#show(this.picture.value);
   }
 
@@ -94,6 +98,11 @@ export class Editor {
     const gathering = this.gathering.value;
     this.select(adding || gathering ? [...this.selection.value, id] : [id]);
     if (gathering) this.#group(true);
+  }
+
+  unpick(id: number): void {
+    const dropped = withGroups(this.picture.value, new Set([id]));
+    this.select([...this.selection.value].filter((other) => !dropped.has(other)));
   }
 
   /** Lays a card and picks it. One that is already down is only picked, unless copies are allowed. */

@@ -18,10 +18,14 @@ type Pointer = { from: Point; at: Point };
 type Grip = {
   /** The pieces as they lay when a pointer last joined or left. */
   pieces: Picture;
+  /** The pieces as this grip last left them. */
+  shown: Picture;
   pointers: Map<number, Pointer>;
   /** The knob works like a second finger, with the first fixed here. */
   pivot?: Point;
   moved: boolean;
+  /** Laying a card and carrying it to its place are one step to undo. */
+  fresh?: boolean;
   onTap?(): void;
 };
 
@@ -40,7 +44,9 @@ export class Hands {
     const { editor } = this;
     const under = inkAt(event.clientX, event.clientY);
     const dug = under.find((id) => id === this.#dug && editor.selection.value.has(id));
-    const id = dug ?? under[0] ?? this.#selectedCardAt(this.pointAt(event));
+    // A second finger on a held card pinches it, even where another card lies over it.
+    const held = under.find((id) => editor.held.value.has(id));
+    const id = held ?? dug ?? under[0] ?? this.#selectedCardAt(this.pointAt(event));
     const grips = [...this.#grips];
     const holder = id === undefined
       ? grips.find(({ pointers }) => pointers.size === 1)
@@ -55,7 +61,9 @@ export class Hands {
     if (id !== undefined && !again) editor.pick(id, event.shiftKey);
     this.#dug = dug;
     const grip = this.grab(event);
-    if (grip && again) grip.onTap = () => this.#dig(under, id);
+    if (grip && again) {
+      grip.onTap = () => event.shiftKey ? editor.unpick(id) : this.#dig(under, id);
+    }
     if (grip && this.#loose) {
       this.#adopt(grip, this.#loose.id, this.#loose.pointer.at);
       this.#loose = this.lasso.value = null;
@@ -69,16 +77,21 @@ export class Hands {
     if (pieces.length === 0) return;
     const pivot = byKnob ? middleOf(pieces) : undefined;
     const pointers = new Map([[event.pointerId, this.#pointer(event)]]);
-    const grip: Grip = { pieces, pointers, pivot, moved: false };
+    const grip: Grip = { pieces, shown: pieces, pointers, pivot, moved: false };
     this.#grips.add(grip);
     this.#showHeld();
     return grip;
   }
 
   /** Takes hold of a card from the tray by its middle, wherever the pointer is. */
-  carry(event: PointerEvent): void {
-    const grip = this.grab(event);
-    if (grip) grip.pointers.get(event.pointerId)!.from = middleOf(grip.pieces);
+  carry(card: string, event: PointerEvent): void {
+    const { editor } = this;
+    const before = editor.picture.value.length;
+    editor.lay(card, this.pointAt(event));
+    const grip = editor.selected.value.some((piece) => piece.card === card) && this.grab(event);
+    if (!grip) return;
+    grip.pointers.get(event.pointerId)!.from = middleOf(grip.pieces);
+    grip.fresh = editor.picture.value.length > before;
   }
 
   drag(event: PointerEvent): void {
@@ -89,10 +102,14 @@ export class Hands {
     }
     const grip = this.#gripOf(event);
     if (!grip) return;
+    // A key, the wheel or a tool may have changed the pieces in mid-drag.
+    if (grip.shown.some((piece) => !this.editor.picture.value.includes(piece))) this.#restart(grip);
     const pointer = grip.pointers.get(event.pointerId)!;
     pointer.at = this.pointAt(event);
     grip.moved ||= distance(pointer.from, pointer.at) > WOBBLE;
-    if (grip.moved) this.editor.move(this.editor.swept(grip.pieces, sweepOf(grip)));
+    if (!grip.moved || grip.pieces.length === 0) return;
+    grip.shown = this.editor.swept(grip.pieces, sweepOf(grip));
+    this.editor.move(grip.shown);
   }
 
   lift(event: PointerEvent): void {
@@ -108,7 +125,7 @@ export class Hands {
     if (grip.pointers.size > 0) return this.#restart(grip);
     this.#grips.delete(grip);
     this.#showHeld();
-    this.editor.settle();
+    this.editor.settle(grip.fresh);
     if (!grip.moved && event.type === "pointerup") grip.onTap?.();
   }
 
@@ -148,7 +165,7 @@ export class Hands {
 
   #restart(grip: Grip): void {
     const ids = idsOf(grip.pieces);
-    grip.pieces = this.editor.picture.value.filter(({ id }) => ids.has(id));
+    grip.pieces = grip.shown = this.editor.picture.value.filter(({ id }) => ids.has(id));
     for (const pointer of grip.pointers.values()) pointer.from = pointer.at;
   }
 

@@ -20,9 +20,15 @@ const DEPTHS: Record<string, ["lift" | "tiltX" | "tiltY", number]> = {
   l: ["tiltY", 10],
 };
 
+/** On a keyboard with other letters, a key goes by its place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  const foreign = /^[^ -~]$/.test(key) && code.startsWith("Key");
+  return (foreign ? code.slice(3) : key).toLowerCase();
+}
+
 /** Whether the key meant anything. */
 export function pressKey(editor: Editor, event: KeyboardEvent): boolean {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   if (event.ctrlKey || event.metaKey) return command(editor, key, event.shiftKey);
   if (event.altKey) return false;
   if (key === "n") return pickNext(editor, event.shiftKey);
