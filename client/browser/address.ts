@@ -1,6 +1,6 @@
 /** Where the server is, and which room the address bar names. */
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 /** The server's root, with whatever prefix a proxy has given it. */
 export const ROOT = new URL("..", import.meta.url);
@@ -14,13 +14,26 @@ function codeInAddress(): string | null {
   return /^r\/([^/]+)/.exec(path)?.[1]?.toUpperCase() ?? null;
 }
 
-export const roomCode = signal(codeInAddress());
-addEventListener("popstate", () => roomCode.value = codeInAddress());
+export const roomCode = signal<string | null>(null);
+export const onTv = signal(false);
+
+function readAddress(): void {
+  batch(() => {
+    roomCode.value = codeInAddress();
+    onTv.value = location.pathname.endsWith("/tv");
+  });
+}
+readAddress();
+addEventListener("popstate", readAddress);
+
+export function roomUrl(code: string, { tv = false } = {}): URL {
+  return serverUrl(`r/${encodeURIComponent(code)}${tv ? "/tv" : ""}`);
+}
 
 /** Goes to a room, or with null to the home page. */
-export function goTo(code: string | null): void {
-  history.pushState(null, "", serverUrl(code === null ? "" : `r/${encodeURIComponent(code)}`));
-  roomCode.value = codeInAddress();
+export function goTo(code: string | null, view?: { tv: boolean }): void {
+  history.pushState(null, "", code === null ? ROOT : roomUrl(code, view));
+  readAddress();
   scrollTo(0, 0);
 }
 

@@ -1,8 +1,9 @@
 /** Everything that the page says comes from the message catalogue, through `t`. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { MessageKey } from "../protocol.gen.ts";
 import { download } from "./address.ts";
+import { remembered } from "./remembered.ts";
 
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 type Values = Record<string, string | number>;
@@ -10,9 +11,32 @@ type Values = Record<string, string | number>;
 const loaded = signal({ language: "en", messages: {} as Record<string, Message> });
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
+/** Each language's own name, by its code. */
+export const languages = signal<Record<string, string>>({});
+export const language = computed(() => loaded.value.language);
+const chosen = remembered<string | null>("language", null);
+
+/** Loads the player's choice, or else the first of the browser's languages that the server has. */
 export async function loadText(): Promise<void> {
-  const language = "en";
-  loaded.value = { language, messages: JSON.parse(await download(`text/${language}.json`)) };
+  languages.value = JSON.parse(await download("languages.json"));
+  const wishes = [
+    chosen.value ?? "",
+    ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]!]),
+  ];
+  await load(wishes.find((code) => code in languages.value) ?? "en");
+}
+
+export async function chooseLanguage(code: string): Promise<void> {
+  chosen.value = code;
+  await load(code);
+}
+
+async function load(code: string): Promise<void> {
+  const wished = chosen.value;
+  const messages = JSON.parse(await download(`text/${code}.json`));
+  if (chosen.value !== wished) return;
+  loaded.value = { language: code, messages };
+  document.documentElement.lang = code;
 }
 
 /** Keeps a right-to-left name from turning the sentence round it. */

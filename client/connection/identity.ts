@@ -2,7 +2,7 @@
 
 import { remembered } from "../browser/remembered.ts";
 
-function newSecret(): string {
+export function newSecret(): string {
   // Unlike `randomUUID`, this exists over plain http.
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -2,6 +2,7 @@
 
 import ReconnectingSocket from "partysocket/ws";
 import { serverUrl } from "../browser/address.ts";
+import { language } from "../browser/text.ts";
 import type { FromPage, FromServer } from "../protocol.gen.ts";
 
 /** The server pings every two seconds. */
@@ -31,7 +32,7 @@ export class Line {
     });
     this.#socket.onopen = () => {
       this.#heardAt = Date.now();
-      this.send({ type: "hello", secret, hidden: this.#hidden });
+      this.send({ type: "hello", secret, hidden: this.#hidden, language: language.value });
     };
     this.#socket.onclose = (event) => listener.dropped(event.code === MESSAGE_TOO_BIG);
     this.#socket.onmessage = (event) => {
@@ -43,6 +44,8 @@ export class Line {
 
     this.#watchdog = setInterval(() => this.#redialAfter(SILENCE_MS), 1000);
     const { signal } = this.#closed;
+    const unsubscribe = language.subscribe((language) => this.send({ type: "language", language }));
+    signal.addEventListener("abort", unsubscribe);
     addEventListener("online", () => this.#redialAfter(OVERDUE_MS), { signal });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.#redialAfter(OVERDUE_MS);

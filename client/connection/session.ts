@@ -51,6 +51,13 @@ export class Session {
     });
   }
 
+  /** The newest unanswered request of this type, so that a choice can show before it is saved. */
+  latest<Type extends Request["type"]>(type: Type) {
+    const requests = this.pending.value.map(({ command }) => command.request);
+    return requests.filter((request): request is Request & { type: Type } => request.type === type)
+      .at(-1);
+  }
+
   move(seat: number, move: MakeMove["move"]): Promise<Answer> {
     return this.ask({ type: "move", game_number: this.view.value?.game_number ?? 0, seat, move });
   }

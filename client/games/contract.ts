@@ -1,8 +1,8 @@
 /** What a game gives the room's screens. */
 
 import type { FunctionComponent } from "preact";
-import type { Session } from "../connection/session.ts";
-import type { RoomView } from "../protocol.gen.ts";
+import type { Request, Session } from "../connection/session.ts";
+import type { RoomView, SeatView } from "../protocol.gen.ts";
 
 export type TableProps<View> = { session: Session; room: RoomView; view: View };
 
@@ -13,12 +13,16 @@ export type SettingsProps<Settings> = {
   change?(settings: Settings): void;
 };
 
+export type HandicapProps = { seat: SeatView; send(request: Request): void };
+
 export type GameScreens<Settings, View> = {
   /** A picture of the game for the home page. */
   Cover: FunctionComponent;
   /** Teaches the game, in the lobby and whenever it is called up. */
   Lesson: FunctionComponent<{ settings: Settings }>;
   Settings: FunctionComponent<SettingsProps<Settings>>;
+  /** How the host can make the game easier for a child. */
+  Handicap: FunctionComponent<HandicapProps>;
   /** Says what is happening, in the bar above the table. */
   Headline: FunctionComponent<TableProps<View>>;
   Table: FunctionComponent<TableProps<View>>;

@@ -9,6 +9,7 @@ import { type GameName, GAMES, screensOf } from "../games/registry.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CodeForm } from "./CodeForm.tsx";
+import { LanguagePicker } from "./LanguagePicker.tsx";
 import { NameField } from "./NameField.tsx";
 import { PracticeButton } from "./Practice.tsx";
 import { wantsBots } from "./solo.ts";
@@ -67,6 +68,7 @@ export function Home() {
           );
         })}
       </div>
+      <LanguagePicker />
       <footer>
         {t("unofficial")} <a href={serverUrl("page/licences.txt").href}>{t("licences")}</a>
       </footer>

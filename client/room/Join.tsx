@@ -1,38 +1,36 @@
-/** Asks a newcomer's name, and shows who is already there. */
+/** The ways into a room: a new seat, an old one from another phone, watching, or as its TV. */
 
+import { Eye, Tv } from "lucide";
 import { useState } from "preact/hooks";
-import { t } from "../browser/text.ts";
+import { goTo } from "../browser/address.ts";
+import { refusalText, t } from "../browser/text.ts";
 import { lastName } from "../connection/identity.ts";
 import type { Session } from "../connection/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
-import { NameField } from "./NameField.tsx";
+import { namesOf } from "../ui/seats.ts";
+import { reported } from "../ui/Toast.tsx";
+import { LanguagePicker } from "./LanguagePicker.tsx";
+import { NameForm } from "./NameForm.tsx";
+import { watchedRoom } from "./watching.ts";
 
-export function Join({ session, room }: { session: Session; room: RoomView }) {
-  const [name, setName] = useState(lastName.value);
-  const [refusal, setRefusal] = useState<string | null>(null);
+type Props = { session: Session; room: RoomView };
+
+export function Join({ session, room, removed }: Props & { removed: boolean }) {
   const { game } = room.settings;
-
-  async function join(event: Event) {
-    event.preventDefault();
-    setRefusal(null);
-    const refused = await session.ask({ type: "join", name });
-    if (!refused) lastName.value = name.trim();
-    setRefusal(refused);
-  }
-
+  const closed = room.locked ? "room_locked" : room.free_seats === 0 ? "room_full" : null;
   return (
     <main class="doorstep">
       <h1>
         <Art class="title" name={`brand-title-${game}`} label={t(`${game}.name`)} />
       </h1>
-      <p>{t("welcome_to", { code: room.code })}</p>
-      <form class="panel" onSubmit={join}>
-        <NameField name={name} onInput={setName} refusal={refusal} />
-        <Button look="main">{t("join")}</Button>
-      </form>
+      <p role="status">{removed ? t("removed") : t("welcome_to", { code: room.code })}</p>
+      <div class="panel">
+        {closed ? <p role="alert">{refusalText(closed)}</p> : <JoinForm session={session} />}
+      </div>
+      <Reclaim session={session} room={room} />
       <ul class="crowd" aria-label={t("players")}>
         {room.seats.map((seat) => (
           <li key={seat.id}>
@@ -41,6 +39,61 @@ export function Join({ session, room }: { session: Session; room: RoomView }) {
           </li>
         ))}
       </ul>
+      <div class="row">
+        <Button look="quiet" icon={Eye} onClick={() => watchedRoom.value = room.code}>
+          {t("just_watch")}
+        </Button>
+        <Button look="quiet" icon={Tv} onClick={() => goTo(room.code, { tv: true })}>
+          {t("be_the_tv")}
+        </Button>
+      </div>
+      <LanguagePicker />
     </main>
+  );
+}
+
+export function JoinForm({ session }: { session: Session }) {
+  async function join(name: string) {
+    const refusal = await session.ask({ type: "join", name });
+    if (!refusal) {
+      lastName.value = name.trim();
+      watchedRoom.value = null;
+    }
+    return refusal;
+  }
+  return <NameForm first={lastName.value} action={t("join")} look="main" submit={join} />;
+}
+
+function Reclaim({ session, room }: Props) {
+  const [asked, setAsked] = useState(false);
+  const [claim] = room.you.claims;
+  const away = room.seats.filter((seat) => !seat.present);
+  async function ask(seat: number | null) {
+    setAsked(false);
+    await reported(session.ask({ type: "claim", seat }));
+    setAsked(seat !== null);
+  }
+
+  if (claim) {
+    return (
+      <div class="panel" role="status">
+        <p>{t("claim.waiting", { name: namesOf(room, [claim.seat]) })}</p>
+        <p class="code">{claim.ticket}</p>
+        <Button onClick={() => ask(null)}>{t("cancel")}</Button>
+      </div>
+    );
+  }
+  if (away.length === 0) return null;
+  return (
+    <div class="panel">
+      <p class={asked ? "problem" : "hint"} role="status">
+        {t(asked ? "claim.refused" : "claim.offer")}
+      </p>
+      <div class="row">
+        {away.map(({ id, name }) => (
+          <Button key={id} onClick={() => ask(id)}>{t("claim.action", { name })}</Button>
+        ))}
+      </div>
+    </div>
   );
 }

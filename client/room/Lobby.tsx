@@ -14,21 +14,15 @@ import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { Invite } from "./Invite.tsx";
 import { PracticeButton } from "./Practice.tsx";
-import { Seats } from "./Seats.tsx";
+import { RoomOptions } from "./RoomOptions.tsx";
+import { MoreSeats, Seats } from "./Seats.tsx";
 import { seatWantedBots, wantsBots } from "./solo.ts";
-
-/** The host's latest choice shows at once, and a second quick tap builds on it. */
-function latestSettings(session: Session, room: RoomView): RoomView["settings"] {
-  const chosen = session.pending.value.flatMap(({ command: { request } }) =>
-    request.type === "configure" ? [request.settings] : []
-  );
-  return chosen.at(-1) ?? room.settings;
-}
+import { TvLink } from "./TvLink.tsx";
 
 export function Lobby({ session, room }: { session: Session; room: RoomView }) {
   const [solo] = useState(wantsBots.value);
   useEffect(() => seatWantedBots(session), []);
-  const settings = latestSettings(session, room);
+  const settings = (session.latest("configure") ?? room).settings;
   const { Lesson, Settings } = screensOf(settings.game);
   const change = (settings: RoomView["settings"]) =>
     reported(session.ask({ type: "configure", settings }));
@@ -44,14 +38,17 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
           />
         </h1>
       </Bar>
-      <main>
+      <main tabIndex={0}>
         <div class="column">
           <section class="panel" aria-label={t("invite")}>
             <Invite code={room.code} />
+            {room.you.host && <TvLink room={room} />}
           </section>
           <section class="panel">
             <h2>{t("player_count", { count: room.seats.length })}</h2>
             <Seats session={session} room={room} />
+            <MoreSeats session={session} room={room} />
+            <RoomOptions session={session} room={room} />
           </section>
         </div>
         <section class={room.you.host && !solo ? "panel" : "panel first"}>
@@ -63,7 +60,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
           <h2>{t("settings")}</h2>
           <Choice
             label={t("game")}
-            value={settings.game}
+            value={session.latest("choose_game")?.game ?? settings.game}
             options={(Object.keys(GAMES) as GameName[]).map((value) => ({
               value,
               label: t(`${value}.name`),

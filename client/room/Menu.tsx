@@ -1,8 +1,8 @@
-/** What is seldom needed: the invitation, the host's hold on the game, and the way out. */
+/** What is seldom needed: the host's hold on the game, the invitation, and the way out. */
 
 import { Flag, LogOut, Pause, SkipForward } from "lucide";
 import { useState } from "preact/hooks";
-import { goTo } from "../browser/address.ts";
+import { goTo, onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import type { Request, Session } from "../connection/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
@@ -10,6 +10,11 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Invite } from "./Invite.tsx";
+import { LanguagePicker } from "./LanguagePicker.tsx";
+import { RoomOptions } from "./RoomOptions.tsx";
+import { MoreSeats, Seats } from "./Seats.tsx";
+import { TvLink } from "./TvLink.tsx";
+import { watchedRoom } from "./watching.ts";
 
 export function Menu(props: { session: Session; room: RoomView; close(): void }) {
   const { session, room, close } = props;
@@ -23,8 +28,11 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
   }
 
   async function leave() {
-    const leaving = room.you.seats.map((seat) => session.ask({ type: "leave", seat }));
+    const leaving = room.you.seats.map((seat) =>
+      session.ask({ type: "leave", seat, keep_hosting: false })
+    );
     if (session.status.value === "live") await Promise.all(leaving);
+    watchedRoom.value = null;
     goTo(null);
   }
 
@@ -44,7 +52,6 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
   }
   return (
     <Dialog title={t("menu")} onClose={close}>
-      <Invite code={room.code} />
       {running && room.you.host && (
         <div class="row">
           <Button icon={Pause} onClick={() => send({ type: "pause", game_number, paused: true })}>
@@ -59,7 +66,21 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
           <Button icon={Flag} onClick={() => setDoubt("end")}>{t("end.action")}</Button>
         </div>
       )}
-      <Button look="quiet" icon={LogOut} onClick={running ? () => setDoubt("leave") : leave}>
+      {table && !onTv.value && (
+        <>
+          {room.you.host && <Seats session={session} room={room} />}
+          <MoreSeats session={session} room={room} />
+          <RoomOptions session={session} room={room} />
+        </>
+      )}
+      <Invite code={room.code} />
+      {!onTv.value && <TvLink room={room} />}
+      <LanguagePicker />
+      <Button
+        look="quiet"
+        icon={LogOut}
+        onClick={running && room.you.seats.length > 0 ? () => setDoubt("leave") : leave}
+      >
         {t("leave.action")}
       </Button>
     </Dialog>

@@ -3,9 +3,9 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { refusalText, t } from "../browser/text.ts";
 
-type Props = { name: string; onInput(name: string): void; refusal: string | null };
+type Props = { label?: string; name: string; onInput(name: string): void; refusal: string | null };
 
-export function NameField({ name, onInput, refusal }: Props) {
+export function NameField({ label = t("your_name"), name, onInput, refusal }: Props) {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -13,7 +13,7 @@ export function NameField({ name, onInput, refusal }: Props) {
   }, [refusal]);
   return (
     <div class="field">
-      <label for={id}>{t("your_name")}</label>
+      <label for={id}>{label}</label>
       <input
         ref={field}
         id={id}

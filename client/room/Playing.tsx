@@ -1,6 +1,7 @@
 /** The frame round a game in progress. It fills the screen and never scrolls. */
 
 import { Pause, Play } from "lucide";
+import { onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
 import { screensOf } from "../games/registry.ts";
@@ -10,6 +11,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { Scores } from "./Scores.tsx";
+import { TvCorner } from "./Tv.tsx";
 
 type Props = { session: Session; room: RoomView; table: TableView };
 
@@ -34,6 +36,7 @@ export function Playing({ session, room, table }: Props) {
           standings={table.scores.standings}
           beside={(side) => Holdings && <Holdings view={view} seats={side.seats} />}
         />
+        {onTv.value && <TvCorner room={room} />}
       </aside>
     </div>
   );

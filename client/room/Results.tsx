@@ -3,19 +3,20 @@
 import { RotateCcw } from "lucide";
 import { useEffect } from "preact/hooks";
 import { play } from "../browser/sound.ts";
-import { t } from "../browser/text.ts";
+import { listed, t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
 import { screensOf } from "../games/registry.ts";
 import type { RoomView, Scoreboard, Standing, TableView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
-import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { isYou, namesOf, seatsOf } from "../ui/seats.ts";
+import { SideFace, sideName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { Scores } from "./Scores.tsx";
 
+const MOST_NAMED = 4;
 const CONFETTI = Array.from({ length: 40 }, () => ({
   "--x": Math.random(),
   "--late": Math.random(),
@@ -34,7 +35,7 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
       <Bar session={session} room={room}>
         <h1 aria-live="polite">{verdict(room, ranked, table.scores)}</h1>
       </Bar>
-      <main>
+      <main tabIndex={0}>
         <Podium room={room} ranked={ranked} />
         <Scores
           room={room}
@@ -67,7 +68,10 @@ function verdict(room: RoomView, ranked: Standing[], scores: Scoreboard): string
   const winners = scores.winners ?? [];
   const sides = ranked.filter((side) => side.seats.some((seat) => winners.includes(seat)));
   if (ranked.length === 1 || seatsOf(room, winners).length === 0) return t("well_played");
-  if (sides.length > 1) return t("share_the_win", { names: namesOf(room, winners) });
+  const names = sides.map((side) => sideName(room, side));
+  if (sides.length > MOST_NAMED) return t("well_played");
+  if (sides.length > 1) return t("share_the_win", { names: listed(names) });
+  if (room.teams > 0) return t("team_wins", { name: names[0] ?? "" });
   return isYou(room, winners) ? t("you_win") : t("wins", { name: namesOf(room, winners) });
 }
 
@@ -81,8 +85,8 @@ function Podium({ room, ranked }: { room: RoomView; ranked: Standing[] }) {
           return seat && (
             <div key={seat.id} class={`place-${place}`}>
               {place === 1 && <Art class="crown" name="brand-crown" />}
-              <Avatar seat={seat} />
-              <bdi>{namesOf(room, side.seats)}</bdi>
+              <SideFace room={room} side={side} />
+              <bdi>{sideName(room, side)}</bdi>
               <div class="step">{place}</div>
             </div>
           );

@@ -1,36 +1,53 @@
 /** Connects to a room, and shows whichever screen its view calls for. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { secret } from "../connection/identity.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { onTv } from "../browser/address.ts";
+import { keepAwake } from "../browser/awake.ts";
+import { newSecret, secret } from "../connection/identity.ts";
 import { Session } from "../connection/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
+import { Claims } from "./Claims.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Playing } from "./Playing.tsx";
 import { Results } from "./Results.tsx";
+import { TvLobby } from "./Tv.tsx";
+import { watchedRoom } from "./watching.ts";
 
 export function Room({ code }: { code: string }) {
   const [attempt, setAttempt] = useState(0);
-  const session = useMemo(() => new Session(code, secret.value), [attempt]);
+  const tv = onTv.value;
+  // A TV is a stranger to the room, even in the host's own browser, so it is sent no secret.
+  const session = useMemo(() => new Session(code, tv ? newSecret() : secret.value), [attempt, tv]);
   useEffect(() => () => session.close(), [session]);
+  useEffect(keepAwake, []);
 
   const room = session.view.value;
   const goodbye = session.goodbye.value;
   if (goodbye) return <Goodbye why={goodbye} comeBack={() => setAttempt(attempt + 1)} />;
   if (!room) return <Connecting session={session} />;
   return (
-    <>
+    <div class={tv ? "tv" : undefined}>
       <Screen session={session} room={room} />
+      <Claims session={session} room={room} />
       <ConnectionBanner session={session} />
-    </>
+    </div>
   );
 }
 
 function Screen({ session, room }: { session: Session; room: RoomView }) {
   const { table, you } = room;
-  if (you.seats.length === 0) return <Join session={session} room={room} />;
-  if (!table) return <Lobby session={session} room={room} />;
+  const hadSeat = useRef(false);
+  hadSeat.current ||= you.seats.length > 0;
+  const admitted = you.seats.length > 0 || you.host || onTv.value ||
+    watchedRoom.value === room.code;
+  if (!admitted) return <Join session={session} room={room} removed={hadSeat.current} />;
+  if (!table) {
+    return onTv.value
+      ? <TvLobby session={session} room={room} />
+      : <Lobby session={session} room={room} />;
+  }
   if (table.scores.winners) return <Results session={session} room={room} table={table} />;
   return <Playing key={room.game_number} session={session} room={room} table={table} />;
 }

@@ -3,8 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../browser/text.ts";
 import type { RoomView, Standing } from "../protocol.gen.ts";
-import { Avatar } from "../ui/Avatar.tsx";
+import { HeadStart } from "../ui/HeadStart.tsx";
 import { namesOf, seatsOf } from "../ui/seats.ts";
+import { SideFace, sideName } from "../ui/Side.tsx";
 
 type Props = {
   room: RoomView;
@@ -12,30 +13,43 @@ type Props = {
   beside(side: Standing): ComponentChildren;
 };
 
+const TABLEFUL = 8;
+
 export function Scores({ room, standings, beside }: Props) {
+  // Seat order tells whose turn is next, but in a crowd the leaders are what people look for.
+  const crowd = standings.length > TABLEFUL;
+  const sides = crowd ? [...standings].sort((a, b) => b.score - a.score) : standings;
   return (
-    <ul class="scores" aria-label={t("scores")} data-crowded={standings.length > 4 || undefined}>
-      {standings.map((side) => {
-        const seats = seatsOf(room, side.seats);
-        const yours = side.seats.some((seat) =>
-          room.you.seats.includes(seat)
-        );
-        const away = seats.every((seat) =>
-          !seat.present
-        );
-        return seats[0] && (
-          <li
-            key={seats[0].id}
-            class={[yours && "yours", away && "away"].filter(Boolean).join(" ")}
-            data-seats={side.seats.join(" ")}
-          >
-            <Avatar seat={seats[0]} />
-            <bdi>{namesOf(room, side.seats)}</bdi> <b key={side.score}>{side.score}</b>{" "}
-            {away && <small class="away-tag">{t("tag.away")}</small>}
-            {beside(side)}
-          </li>
-        );
-      })}
+    <ul
+      class="scores"
+      aria-label={t("scores")}
+      tabIndex={crowd ? 0 : undefined}
+      data-size={crowd ? "crowd" : standings.length > 4 ? "full" : "few"}
+    >
+      {sides.map((side) => (
+        <Score key={side.team ?? -side.seats[0]!} room={room} side={side}>{beside(side)}</Score>
+      ))}
     </ul>
+  );
+}
+
+function Score(props: { room: RoomView; side: Standing; children: ComponentChildren }) {
+  const { room, side } = props;
+  const seats = seatsOf(room, side.seats);
+  const yours = side.seats.some((seat) => room.you.seats.includes(seat));
+  const away = seats.every((seat) => !seat.present);
+  const headStart = room.settings.game === "invisible" && side.team === null && seats[0];
+  return (
+    <li
+      class={[yours && "yours", away && "away"].filter(Boolean).join(" ")}
+      data-seats={side.seats.join(" ")}
+    >
+      <SideFace room={room} side={side} />
+      <bdi>{sideName(room, side)}</bdi> <b key={side.score}>{side.score}</b>{" "}
+      {away && <small class="away-tag">{t("tag.away")}</small>}
+      {headStart && <HeadStart millis={headStart.head_start} />}
+      {side.team !== null && <small class="members">{namesOf(room, side.seats)}</small>}
+      {props.children}
+    </li>
   );
 }

@@ -1,76 +1,140 @@
-/** Who is in the room, and the host's ways to change that. */
+/** Who is in the room, and the ways to add to them. */
 
-import { Bot, X } from "lucide";
-import { useEffect, useRef } from "preact/hooks";
+import { Bot, Settings2, UserPlus, X } from "lucide";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
 import type { AddBot, RoomView, SeatView } from "../protocol.gen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { HeadStart } from "../ui/HeadStart.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { Emblem, teamName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
+import { JoinForm } from "./Join.tsx";
+import { NameForm } from "./NameForm.tsx";
+import { SeatSheet } from "./SeatSheet.tsx";
 
 const LEVELS: AddBot["level"][] = ["easy", "medium", "hard"];
 
-export function Seats({ session, room }: { session: Session; room: RoomView }) {
+type Props = { session: Session; room: RoomView };
+
+export function Seats({ session, room }: Props) {
   const counted = useRef(room.seats.length);
   useEffect(() => {
     if (room.seats.length > counted.current) play("arrive");
     counted.current = room.seats.length;
   }, [room.seats.length]);
+  const [openId, open] = useState<number | null>(null);
+  const opened = room.you.host && room.seats.find(({ id }) => id === openId);
 
+  const list = (label: string, seats: readonly SeatView[]) => (
+    <ul class="seats" aria-label={label}>
+      {seats.map((seat) => (
+        <Seat
+          key={seat.id}
+          session={session}
+          room={room}
+          seat={seat}
+          open={() => open(seat.id)}
+        />
+      ))}
+    </ul>
+  );
   return (
     <>
-      <ul class="seats" aria-label={t("players")}>
-        {room.seats.map((seat) => <Seat key={seat.id} session={session} room={room} seat={seat} />)}
-      </ul>
-      {room.you.host && (
-        <Button
-          icon={Bot}
-          disabled={room.free_seats === 0}
-          onClick={() => reported(session.ask({ type: "add_bot", level: "medium" }))}
-        >
-          {t("add_bot")}
-        </Button>
-      )}
+      {room.teams === 0 && list(t("players"), room.seats)}
+      {Array.from({ length: room.teams }, (_, team) => (
+        <div key={team} class="team">
+          <h3>
+            <Emblem team={team} /> {teamName(team)}
+          </h3>
+          {list(teamName(team), room.seats.filter((seat) => seat.team === team))}
+        </div>
+      ))}
+      {room.onlookers > 0 && <p class="hint">{t("onlookers", { count: room.onlookers })}</p>}
+      {opened && <SeatSheet session={session} room={room} seat={opened} close={() => open(null)} />}
     </>
   );
 }
 
-function Seat({ session, room, seat }: { session: Session; room: RoomView; seat: SeatView }) {
-  const yours = room.you.seats.includes(seat.id);
+function Seat({ session, room, seat, open }: Props & { seat: SeatView; open(): void }) {
+  const { id, name, bot } = seat;
   const tags = [
-    yours && t("tag.you"),
+    room.you.seats.includes(id) && t(room.you.seats.length > 1 ? "tag.here" : "tag.you"),
     seat.host && t("tag.host"),
+    seat.young && t("tag.young"),
     !seat.present && t("tag.away"),
-    seat.bot && !room.you.host && t(`bot.${seat.bot}`),
+    bot && !room.you.host && t(`bot.${bot}`),
   ].filter(Boolean);
   return (
     <li class={seat.present ? undefined : "away"}>
       <Avatar seat={seat} />
       <span class="who">
-        <bdi>{seat.name}</bdi> <small>{tags.join(" · ")}</small>
+        <bdi>{name}</bdi> <small>{tags.join(" · ")}</small>
+        <HeadStart millis={seat.head_start} />
       </span>
-      {room.you.host && seat.bot && (
+      {room.you.host && bot && (
         <select
-          aria-label={t("bot_level", { name: seat.name })}
-          value={seat.bot}
+          aria-label={t("bot_level", { name })}
+          value={bot}
           onChange={({ currentTarget }) => {
             const level = LEVELS[currentTarget.selectedIndex]!;
-            reported(session.ask({ type: "set_bot", seat: seat.id, level }));
+            reported(session.ask({ type: "set_bot", seat: id, level }));
           }}
         >
           {LEVELS.map((level) => <option key={level} value={level}>{t(`bot.${level}`)}</option>)}
         </select>
       )}
-      {room.you.host && !yours && (
-        <IconButton
-          icon={X}
-          label={t("remove_player", { name: seat.name })}
-          onClick={() => reported(session.ask({ type: "remove", seat: seat.id }))}
-        />
-      )}
+      {room.you.host && (bot && !room.table && room.teams === 0
+        ? (
+          <IconButton
+            icon={X}
+            label={t("remove_player", { name })}
+            onClick={() => reported(session.ask({ type: "remove", seat: id }))}
+          />
+        )
+        : <IconButton icon={Settings2} label={t("edit_player", { name })} onClick={open} />)}
     </li>
+  );
+}
+
+/** A bot, another player at this device or, for someone who is watching, a seat of their own. */
+export function MoreSeats({ session, room }: Props) {
+  const [asking, setAsking] = useState(false);
+  useEffect(() => setAsking(false), [room.you.seats.length]);
+  const seated = room.you.seats.length > 0;
+  const full = room.free_seats === 0;
+  const label = t(seated ? "add_player" : "take_seat");
+  return (
+    <div class="row">
+      {room.you.host && (
+        <Button
+          icon={Bot}
+          disabled={full}
+          onClick={() => reported(session.ask({ type: "add_bot", level: "medium" }))}
+        >
+          {t("add_bot")}
+        </Button>
+      )}
+      <Button icon={UserPlus} disabled={full} onClick={() => setAsking(true)}>{label}</Button>
+      {asking && (
+        <Dialog title={label} onClose={() => setAsking(false)}>
+          {seated && <p class="hint">{t("add_player.hint")}</p>}
+          {seated
+            ? (
+              <NameForm
+                label={t("name")}
+                action={t("add")}
+                look="main"
+                submit={(name) => session.ask({ type: "add_player", name })}
+              />
+            )
+            : <JoinForm session={session} />}
+        </Dialog>
+      )}
+    </div>
   );
 }

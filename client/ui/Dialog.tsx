@@ -15,7 +15,7 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
     <dialog
       ref={dialog}
       aria-labelledby={title}
-      onClose={props.onClose}
+      onClose={(event) => event.target === dialog.current && props.onClose()}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="sheet">

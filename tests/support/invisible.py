@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from seethrough.games.invisible import GAME
 from seethrough.games.invisible.cards import TOKENS, Card, answer
 from seethrough.games.invisible.moves import Draw, StillLooking, TouchToken, Wake
+from seethrough.games.invisible.racing import seen_by
 from seethrough.games.invisible.state import Settings
 from seethrough.games.invisible.view import FaceUp
 from seethrough.kernel.contract import Play, Player, PlayersChanged, Refusal, Timeout, Viewer
@@ -53,7 +54,11 @@ class Table:
         self._shown_at = 0
 
     def view(self, *names):
-        return GAME.view(self.state, Viewer(tuple(self.seats[name] for name in names)))
+        """With no names, as a TV sees it once every page has shown the card."""
+        state = self.state
+        for seat in () if names else self.seats.values():
+            state = seen_by(state, seat)
+        return GAME.view(state, Viewer(tuple(self.seats[name] for name in names)))
 
     def names(self, seats):
         return [name for seat in seats for name, own in self.seats.items() if own == seat]

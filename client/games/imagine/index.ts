@@ -3,6 +3,7 @@
 import type { Imagine } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
 import { Cover } from "./Cover.tsx";
+import { Handicap } from "./Handicap.tsx";
 import { Headline } from "./Headline.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { Practice } from "./Practice.tsx";
@@ -15,6 +16,7 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   Cover,
   Lesson,
   Settings,
+  Handicap,
   Headline,
   Table,
   Holdings,

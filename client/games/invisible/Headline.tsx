@@ -55,7 +55,11 @@ function aside(room: RoomView, view: Invisible.View): string | null {
   return sittingOut ? t("invisible.next_game") : null;
 }
 
-function takenBy(room: RoomView, { takers, touches, answer }: Invisible.Taken): string {
+function takenBy(room: RoomView, taken: Invisible.Taken): string {
+  const { touches, answer, own_heat } = taken;
+  const inOwnHeat = (taker: number) =>
+    touches.some(({ seat, heat }) => seat === taker && heat === own_heat);
+  const takers = taken.takers.some(inOwnHeat) ? taken.takers.filter(inOwnHeat) : taken.takers;
   const yours = isYou(room, takers);
   const named = yours ? room.you.seats : takers;
   const wrongly = touches.some(({ seat, token }) => seat === named[0] && token !== answer);

@@ -5,7 +5,8 @@ import { play } from "../../browser/sound.ts";
 import type { Invisible } from "../../protocol.gen.ts";
 import type { TableProps } from "../contract.ts";
 import { Middle } from "./Middle.tsx";
-import { useRace } from "./race.ts";
+import { isOut, useRace } from "./race.ts";
+import { Sides } from "./Sides.tsx";
 import type { Token } from "./things.ts";
 import { Times } from "./Times.tsx";
 import { KEYS, Tokens } from "./Tokens.tsx";
@@ -31,15 +32,30 @@ export function Table(props: TableProps<Invisible.View>) {
     if (token && plain) onTouch(token, event.timeStamp);
   }
 
-  const out = middle.type === "face_up" &&
-    (own?.right === false || !view.racers.includes(seat ?? 0) || middle.out.includes(seat ?? 0));
+  const sides = room.you.seats.length;
+  if (sides > 1) {
+    // The card turns about, so that it is not always upside down for the same player.
+    return (
+      <div
+        class="ring"
+        style={{ "--facing": view.round % 2 ? "0deg" : "180deg" }}
+        data-phase={middle.type}
+        data-sides={sides}
+        data-everyone={sides === room.seats.length || undefined}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <Middle {...props} />
+        <Sides {...props} race={race} />
+      </div>
+    );
+  }
   return (
     <div
       ref={table}
       class="ring"
       tabIndex={-1}
       data-phase={middle.type}
-      data-out={out || undefined}
+      data-out={(seat !== undefined && isOut(view, race, seat)) || undefined}
       onKeyDown={onKey}
       onContextMenu={(event) => event.preventDefault()}
     >

@@ -3,6 +3,7 @@
 import type { Invisible } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
 import { Cover } from "./Cover.tsx";
+import { Handicap } from "./Handicap.tsx";
 import { Headline } from "./Headline.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { Settings } from "./Settings.tsx";
@@ -13,6 +14,7 @@ export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
   Cover,
   Lesson,
   Settings,
+  Handicap,
   Headline,
   Table,
   Holdings,

@@ -36,6 +36,8 @@ export function useRace(session: Session, { round, middle }: Invisible.View): Ra
       card.shownAt = performance.now() - missed;
       redraw((n) => n + 1);
       play("flip");
+      if (!session.view.value?.onlookers) return;
+      for (const seat of faceUp.may_touch) session.move(seat, { type: "invisible.shown", round });
     });
     return () => cancelAnimationFrame(frame);
   }, [card, faceUp !== null]);
@@ -68,6 +70,12 @@ export function useRace(session: Session, { round, middle }: Invisible.View): Ra
   }
 
   return { touches: card.touches, touch };
+}
+
+export function isOut({ middle, racers }: Invisible.View, race: Race, seat: number): boolean {
+  return middle.type === "face_up" &&
+    (race.touches.get(seat)?.right === false || !racers.includes(seat) ||
+      middle.out.includes(seat));
 }
 
 /**

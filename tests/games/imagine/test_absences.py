@@ -23,7 +23,7 @@ def giver_away(**settings):
 
 @pytest.mark.parametrize(("unhurried", "times"), [(False, 1), (True, 3)])
 @pytest.mark.parametrize(
-    ("stalled", "seconds"), [(choosing, 45), (inventing, 120), (announced, 60), (giver_away, 30)]
+    ("stalled", "seconds"), [(choosing, 90), (inventing, 120), (announced, 60), (giver_away, 30)]
 )
 def test_the_game_moves_on_from_an_idle_giver_after_a_countdown_that_all_can_see(
     stalled, seconds, unhurried, times

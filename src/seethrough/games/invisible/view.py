@@ -56,7 +56,7 @@ class FaceUp(Struct, frozen=True, tag="face_up"):
     opened: Millis
     until: Millis | None
     out: tuple[SeatId, ...]
-    """Who has touched wrongly. Which token they touched would be a hint."""
+    """Who has touched wrongly in the viewer's heat. Which token they touched would be a hint."""
     may_touch: tuple[SeatId, ...]
     """Among the viewer's seats."""
     to_beat: dict[SeatId, Millis]
@@ -78,6 +78,8 @@ class Taken(Struct, frozen=True, tag="taken"):
     answer: Token
     takers: tuple[SeatId, ...]
     touches: tuple[Touched, ...]
+    heats: int
+    own_heat: int | None
     may_touch: tuple[SeatId, ...]
     late_until: Millis
 
@@ -144,17 +146,19 @@ def _must_wait(state: State, phase: Racing, viewer: Viewer) -> bool:
 
 def _face_up(state: State, phase: Racing, viewer: Viewer) -> FaceUp:
     asked = state.watching().intersection(viewer.seats)
+    own = [heat for heat in phase.heats if heat.lanes.keys() & viewer.seats]
     return FaceUp(
         face=_face(state, state.pile[0]),
         opened=phase.heats[0].opened,
         until=phase.until,
-        out=tuple(t.seat for heat in phase.heats for t in heat.touches if not t.deciding),
+        out=tuple(t.seat for heat in own or phase.heats for t in heat.touches if not t.deciding),
         may_touch=_may_touch(phase.heats, viewer),
         to_beat={s: ms for heat in phase.heats for s, ms in race.questions(heat, asked).items()},
     )
 
 
 def _taken(state: State, phase: Won, viewer: Viewer) -> Taken:
+    own_heats = (n for n, heat in enumerate(phase.heats) if heat.lanes.keys() & viewer.seats)
     return Taken(
         face=_face(state, phase.card),
         opened=phase.heats[0].opened,
@@ -165,6 +169,8 @@ def _taken(state: State, phase: Won, viewer: Viewer) -> Taken:
             for number, heat in enumerate(phase.heats)
             for touch in heat.touches
         ),
+        heats=len(phase.heats),
+        own_heat=next(own_heats, None),
         may_touch=_may_touch(phase.heats, viewer),
         late_until=phase.since + racing.LATE_TOUCHES,
     )

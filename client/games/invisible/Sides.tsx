@@ -1,0 +1,50 @@
+/** For players round one device: a set of tokens at each one's edge. */
+
+import { t } from "../../browser/text.ts";
+import type { Invisible } from "../../protocol.gen.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { HeadStart } from "../../ui/HeadStart.tsx";
+import { seatsOf } from "../../ui/seats.ts";
+import type { TableProps } from "../contract.ts";
+import { isOut, type Race } from "./race.ts";
+import { inSeconds } from "./things.ts";
+import { Tokens } from "./Tokens.tsx";
+
+const FACING = ["0deg", "180deg", "90deg", "270deg"];
+
+export function Sides({ room, view, race }: TableProps<Invisible.View> & { race: Race }) {
+  const taken = view.middle.type === "taken" ? view.middle : null;
+  return (
+    <>
+      {seatsOf(room, room.you.seats).map((seat, place) => {
+        const { id, name } = seat;
+        const touch = taken?.touches.find((touch) => touch.seat === id);
+        return (
+          <section
+            key={id}
+            class="side"
+            style={{ "--facing": FACING[place] }}
+            aria-label={name}
+            data-out={isOut(view, race, id) || undefined}
+            data-took={taken?.takers.includes(id) || undefined}
+          >
+            <p>
+              <Avatar seat={seat} />
+              <bdi>{name}</bdi>
+              <b>{room.table?.scores.standings.find(({ seats }) => seats.includes(id))?.score}</b>
+              <HeadStart millis={seat.head_start} />
+              {touch && <small>{inSeconds(touch.time)}</small>}
+              {taken?.takers.includes(id) && <small>{t("invisible.you_took")}</small>}
+            </p>
+            <Tokens
+              tokens={view.tokens}
+              own={race.touches.get(id)}
+              answer={taken?.answer}
+              onTouch={(token, at) => race.touch(id, token, at)}
+            />
+          </section>
+        );
+      })}
+    </>
+  );
+}
