@@ -90,7 +90,7 @@ def _seat_view(room: Room, seat: Seat) -> SeatView:
         avatar=seat.avatar,
         bot=seat.bot,
         present=seat.device is None or room.is_present(seat.device),
-        host=seat.device == room.acting_host,
+        host=seat.id in room.seats_of(room.acting_host)[:1],
         young=seat.young,
         head_start=seat.head_start,
         team=seat.team,
