@@ -3,7 +3,7 @@
 import { WifiOff } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { goTo } from "../browser/address.ts";
+import { goTo, serverUrl } from "../browser/address.ts";
 import { refusalText, t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
 import { Art } from "../ui/Art.tsx";
@@ -12,6 +12,9 @@ import { Icon } from "../ui/Icon.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 
 const PATIENCE_MS = 5000;
+const PROBE_EVERY_MS = 1500;
+/** A server that has only just come back answers once or twice before the socket has redialled. */
+const PROBES_TO_BE_SURE = 3;
 
 /** Whether something has been true for long enough to worry about. */
 function useDragsOn(happening: boolean): boolean {
@@ -23,6 +26,39 @@ function useDragsOn(happening: boolean): boolean {
     return () => clearTimeout(timer);
   }, [happening]);
   return dragsOn;
+}
+
+async function serverAnswers(): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(serverUrl("healthz"), { cache: "no-store", signal });
+    // A hotel's sign-in page answers too, but not with this.
+    return (await response.json()).status === "ok";
+  } catch {
+    return false;
+  }
+}
+
+/** Whether plain requests keep getting through while the socket does not. */
+function useSocketBlocked(dialling: boolean): boolean {
+  const [answers, setAnswers] = useState(0);
+  useEffect(() => {
+    setAnswers(0);
+    if (!dialling) return;
+    let wanted = true;
+    let timer = setTimeout(probe, PROBE_EVERY_MS);
+    async function probe() {
+      const answered = await serverAnswers();
+      if (!wanted) return;
+      setAnswers((inARow) => answered ? inARow + 1 : 0);
+      timer = setTimeout(probe, PROBE_EVERY_MS);
+    }
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [dialling]);
+  return answers >= PROBES_TO_BE_SURE;
 }
 
 function Doorstep({ says, children }: { says: string; children?: ComponentChildren }) {
@@ -40,7 +76,16 @@ function Doorstep({ says, children }: { says: string; children?: ComponentChildr
 
 export function Connecting({ session }: { session: Session }) {
   const stuck = useDragsOn(true);
-  if (session.status.value === "stalled") return <Doorstep says={t("stalled")} />;
+  const stalled = session.status.value === "stalled";
+  const blocked = useSocketBlocked(!stalled);
+  if (stalled) return <Doorstep says={t("stalled")} />;
+  if (blocked) {
+    return (
+      <Doorstep says={t("hosting.blocked")}>
+        <p class="hint">{t("hosting.blocked.hint")}</p>
+      </Doorstep>
+    );
+  }
   return <Doorstep says={t(stuck ? "cannot_connect" : "connecting")} />;
 }
 
@@ -57,12 +102,14 @@ export function Goodbye({ why, comeBack }: { why: string; comeBack(): void }) {
 export function ConnectionBanner({ session }: { session: Session }) {
   const status = session.status.value;
   const stuck = useDragsOn(status === "reconnecting");
+  const blocked = useSocketBlocked(status === "reconnecting");
+  const waiting = stuck ? "still_reconnecting" : "reconnecting";
   return (
     <div class="banner" role="alert">
       {status !== "live" && (
         <p>
           <Icon of={WifiOff} />
-          {t(status === "stalled" ? "stalled" : stuck ? "still_reconnecting" : "reconnecting")}
+          {t(status === "stalled" ? "stalled" : blocked ? "hosting.blocked_again" : waiting)}
         </p>
       )}
     </div>

@@ -8,9 +8,9 @@ import { copy } from "../browser/clipboard.ts";
 import { t } from "../browser/text.ts";
 import { Button } from "../ui/Button.tsx";
 
-/** On the host's own computer the address bar says localhost, which no phone can reach. */
+/** The address bar may say localhost, which no phone can reach, so the server has a say. */
 const roots = signal([ROOT.href]);
-download("addresses").then((text) => {
+download(`addresses?${new URLSearchParams({ root: ROOT.href })}`).then((text) => {
   const shared: string[] = JSON.parse(text);
   if (shared.length > 0) roots.value = shared;
 }, () => {});

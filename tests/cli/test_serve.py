@@ -2,12 +2,13 @@
 
 import asyncio
 import signal
+import socket
 import subprocess
 from importlib.metadata import version
 
 import pytest
 
-from tests.support.server import COMMAND
+from tests.support.server import COMMAND, Server
 
 
 def run(*arguments):
@@ -15,9 +16,9 @@ def run(*arguments):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=30, check=False)
 
 
-def complaint(data, host="127.0.0.1", port=0):
+def complaint(data, *options, host="127.0.0.1", port=0):
     """The one line that a server which cannot start prints."""
-    result = run("serve", "--host", host, "--port", port, "--data", data)
+    result = run("serve", "--host", host, "--port", port, "--data", data, *options)
     assert (result.returncode, result.stdout) == (1, "")
     assert len(result.stderr.splitlines()) == 1, result.stderr
     return result.stderr.strip()
@@ -43,6 +44,20 @@ def test_a_mistyped_host_is_named(tmp_path):
     said = complaint(tmp_path, host="127.0..1")
     assert "127.0..1" in said
     assert "--host" in said
+
+
+def test_a_bad_public_url_gets_an_example(tmp_path):
+    assert complaint(tmp_path, "--public-url", "example.org") == (
+        "The public URL must begin with https:// or http://. "
+        "Write it like `--public-url https://example.org/games/party/`."
+    )
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
+def test_every_ipv6_address_includes_the_ipv4_ones_that_are_shown(tmp_path):
+    with Server(tmp_path / "data", host="::") as server:
+        socket.create_connection(("127.0.0.1", server.port)).close()
+        assert "is in use" in complaint(tmp_path / "other", host="::", port=server.port)
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])

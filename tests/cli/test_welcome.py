@@ -6,6 +6,7 @@ import zxingcpp
 from PIL import Image, ImageOps
 
 from seethrough.cli.welcome import welcome
+from tests.support.server import Server
 
 OWN, LAN, OTHER = "http://localhost:8000/", "http://192.168.1.20:8000/", "http://10.0.0.5:8000/"
 
@@ -28,6 +29,13 @@ def test_the_welcome_shows_the_lan_address_and_a_code_that_opens_it(capsys):
     assert scan(screen) == [LAN]
     assert screen.index(LAN) < screen.index(OTHER)
     assert "localhost" not in screen
+
+
+def test_a_public_url_takes_the_place_of_the_lan_address(tmp_path):
+    with Server(tmp_path, "--public-url", "https://party.test/games") as server:
+        assert scan(server.welcome) == ["https://party.test/games/"]
+        assert "open https://party.test/games/" in server.welcome
+        assert server.url in server.welcome
 
 
 def test_with_no_network_it_says_that_phones_cannot_join(capsys):

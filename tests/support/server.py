@@ -36,7 +36,7 @@ class Server:
         for line in self.process.stdout:
             self.welcome += line
             if "Ctrl-C" in line:
-                self.port = int(re.search(r"http://\S+:(\d+)/", self.welcome)[1])
+                self.port = int(re.findall(r"http://\S+:(\d+)/", self.welcome)[-1])
                 return self
         raise RuntimeError(f"The server did not start.\n{self.welcome}{self.errors()}")
 

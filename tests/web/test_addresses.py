@@ -33,6 +33,6 @@ def test_a_server_at_one_address_shares_that():
     assert shared_urls("fd00::5", 81) == ["http://[fd00::5]:81/"]
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "::1"])
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "::1", "::ffff:127.0.0.1"])
 def test_a_server_on_loopback_shares_nothing(host):
     assert shared_urls(host, 8000) == []

@@ -21,6 +21,14 @@ def welcome(own_url: str, shared_urls: list[str]) -> None:
     typer.echo("  Press Ctrl-C to stop.")
 
 
+def welcome_behind_proxy(own_url: str, public_url: str) -> None:
+    typer.secho("\n  seethrough is ready.\n", bold=True)
+    typer.echo(_qr_code(public_url))
+    typer.echo(f"  Scan the code or open {typer.style(public_url, bold=True)}")
+    typer.echo(f"  Your proxy or tunnel must pass that on to {own_url}")
+    typer.echo("  Press Ctrl-C to stop.")
+
+
 def _qr_code(url: str) -> str:
     drawn = io.StringIO()
     segno.make_qr(url).terminal(out=drawn, compact=True, border=2)

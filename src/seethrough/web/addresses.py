@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address, ip_network
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -17,9 +18,18 @@ _EVERYWHERE = ("", "0.0.0.0", "::")  # noqa: S104
 
 def is_loopback(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback
+        address = ip_address(host)
     except ValueError:
         return host == "localhost"
+    # A socket that serves both families sees IPv4 callers as ::ffff:127.0.0.1.
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def names_loopback(link: str) -> bool:
+    try:
+        return is_loopback(urlsplit(link).hostname or "")
+    except ValueError:
+        return False
 
 
 def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:

@@ -93,15 +93,28 @@ def _one_of(
 
 
 @routes.get("/")
+async def home_page(request: web.Request) -> web.Response:
+    return _index(depth=0).respond(request)
+
+
 @routes.get("/r/{code}")
+async def room_page(request: web.Request) -> web.Response:
+    return _index(depth=1).respond(request)
+
+
 @routes.get("/r/{code}/tv")
-async def page(request: web.Request) -> web.Response:
-    return _index(request.raw_path.partition("?")[0].count("/") - 1).respond(request)
+async def tv_page(request: web.Request) -> web.Response:
+    return _index(depth=2).respond(request)
 
 
 @routes.get("/r/{code}/")
 async def room_with_slash(request: web.Request) -> web.Response:
-    raise web.HTTPFound(f"../{request.rel_url.raw_parts[2]}")
+    raise web.HTTPFound(f"../{request.rel_url.raw_parts[-2]}")
+
+
+async def prefix_without_slash(request: web.Request) -> web.Response:
+    """The page's links are relative, so its address has to end in a slash."""
+    raise web.HTTPFound(f"./{request.rel_url.raw_name}/")
 
 
 @routes.get("/page/{name}")

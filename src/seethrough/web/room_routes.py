@@ -15,6 +15,7 @@ from seethrough.runtime.live_room import LiveRoom
 from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.visitor import Visitor
 from seethrough.store.contract import StoreError
+from seethrough.web import public_url
 from seethrough.web.sockets import Socket
 
 log = logging.getLogger(__name__)
@@ -23,7 +24,6 @@ ROOMS = web.AppKey("rooms", Rooms)
 routes = web.RouteTableDef()
 
 _HELLO_SECONDS = 10
-_MAX_LINK = 300
 
 
 def _refusal(refused: messages.Refused, status: int) -> web.Response:
@@ -51,7 +51,7 @@ async def open_room(request: web.Request) -> web.Response:
 async def qr_code(request: web.Request) -> web.Response:
     """Only the page knows by which address the others can reach this server, so it says."""
     code, root = read_code(request.match_info["code"]), request.query.get("root", "")
-    if code is None or len(root) > _MAX_LINK or not _is_web_address(root):
+    if code is None or len(root) > public_url.MAX_LENGTH or not _is_web_address(root):
         raise web.HTTPBadRequest(text="Give a room's code, and the server's address as `root`.")
     image = io.BytesIO()
     segno.make_qr(f"{root.rstrip('/')}/r/{code}").save(

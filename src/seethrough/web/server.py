@@ -2,6 +2,7 @@
 
 import errno
 import os
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,8 +12,10 @@ from seethrough.protocol.messages import MAX_MESSAGE_BYTES
 from seethrough.runtime.rooms import Rooms
 from seethrough.store.contract import Store
 from seethrough.web import addresses, page_routes, room_routes
+from seethrough.web.public_url import PublicUrl
 
 _HOST = web.AppKey("host", str)
+_PUBLIC_URL = web.AppKey[PublicUrl | None]("public_url")
 _SHUTDOWN_SECONDS = 1.5
 _SAFETY_HEADERS = {
     "Content-Security-Policy": (
@@ -29,27 +32,47 @@ class CannotServeError(Exception):
 
 
 @asynccontextmanager
-async def serving(store: Store, host: str, port: int) -> AsyncIterator[int]:
+async def serving(
+    store: Store, host: str, port: int, public_url: PublicUrl | None = None
+) -> AsyncIterator[int]:
     """Serves for the length of the block. Gives the port, which the system picks if it is 0."""
     if not (page_routes.PAGE / "index.html").exists():
         raise CannotServeError("The page has not been built. Run `make run` in the checkout.")
     app = web.Application(client_max_size=MAX_MESSAGE_BYTES)
     app[_HOST] = host
+    app[_PUBLIC_URL] = public_url
     app[room_routes.ROOMS] = Rooms(store)
-    app.add_routes([*page_routes.routes, *room_routes.routes])
-    app.add_routes([web.get("/healthz", _health), web.get("/addresses", _addresses)])
+    app.add_routes(_routes(public_url.prefix if public_url else ""))
     app.on_response_prepare.append(_add_safety_headers)
     app.on_shutdown.append(_close_rooms)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, host, port).start()
+            await _site(runner, host, port).start()
         except (OSError, UnicodeError) as error:
             raise CannotServeError(_why_not(error, host, port)) from error
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+
+
+def _routes(prefix: str) -> list[web.RouteDef]:
+    """Some proxies strip the prefix and some pass it on, so each route answers both ways."""
+    plain = [web.get("/healthz", _health), web.get("/addresses", _addresses)]
+    plain += [r for r in (*page_routes.routes, *room_routes.routes) if isinstance(r, web.RouteDef)]
+    if not prefix:
+        return plain
+    prefixed = [web.route(r.method, prefix + r.path, r.handler, **r.kwargs) for r in plain]
+    return [*prefixed, *plain, web.get(prefix, page_routes.prefix_without_slash)]
+
+
+def _site(runner: web.AppRunner, host: str, port: int) -> web.BaseSite:
+    if host == "::" and socket.has_dualstack_ipv6():
+        # Left to itself, asyncio would shut out IPv4, which is what the phones are told to use.
+        both = socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=True)
+        return web.SockSite(runner, both)
+    return web.TCPSite(runner, host, port)
 
 
 def _why_not(error: OSError | UnicodeError, host: str, port: int) -> str:
@@ -68,16 +91,20 @@ async def _health(_: web.Request) -> web.Response:
 
 
 async def _addresses(request: web.Request) -> web.Response:
-    """Tells a page on this machine what to put in its QR code. Nobody else needs to know."""
-    try:
-        called = request.url.host or ""
-    except ValueError:
-        called = ""
-    local = addresses.is_loopback(request.remote or "") and addresses.is_loopback(called)
-    if not local or request.transport is None:
+    """Tells a page what to put in its QR code. With no answer, it uses its own address."""
+    if public_url := request.app[_PUBLIC_URL]:
+        return web.json_response([str(public_url)])
+    if not _is_from_this_machine(request) or request.transport is None:
         return web.json_response([])
     port = request.transport.get_extra_info("sockname")[1]
     return web.json_response(addresses.shared_urls(request.app[_HOST], port))
+
+
+def _is_from_this_machine(request: web.Request) -> bool:
+    # A proxy on this machine can make any caller look local, so the page says where it is too.
+    called = f"//{request.host}"
+    links = (called, request.query.get("root", called))
+    return addresses.is_loopback(request.remote or "") and all(map(addresses.names_loopback, links))
 
 
 async def _add_safety_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -1,0 +1,142 @@
+"""Real pages behind a real nginx, and on a machine with several addresses."""
+
+import io
+import sys
+from contextlib import contextmanager
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.invisible import win
+from tests.browser.party import Party, chromium, eventually
+from tests.support.nginx import DROPS_HOST, DROPS_UPGRADE, PASSES_THE_PREFIX_ON, Nginx
+from tests.support.server import Server
+
+# The real server, which listens on loopback but believes that it has these adapters.
+_SEVERAL_ADDRESSES = """
+import ifaddr
+from seethrough.cli import main
+from seethrough.web import addresses
+
+adapters = {"docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.20"}
+ifaddr.get_adapters = lambda: [
+    ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()
+]
+addresses._EVERYWHERE += ("127.0.0.1",)
+main()
+"""
+
+
+@pytest.fixture
+def nginx():
+    with Nginx() as proxy:
+        yield proxy
+
+
+@contextmanager
+def hosted(data, *options):
+    command = (sys.executable, "-c", _SEVERAL_ADDRESSES)
+    with Server(data, *options, command=command) as server, chromium() as browser:
+        party = Party(browser, server)
+        yield party
+    assert party.errors == []
+
+
+def arrive(party, name, url, button):
+    guest = party.guest(name, ignore_https_errors=True)
+    guest.traffic = []
+    guest.page.on("response", lambda answer: guest.traffic.append((answer.url, answer.status)))
+    guest.page.goto(url)
+    guest.type_name()
+    guest.press(button)
+    return guest
+
+
+def code_of(guest):
+    expect(guest.button("Start game")).to_be_visible()
+    return guest.page.url.rpartition("/")[2]
+
+
+def invites_to(guest, link):
+    def scan():
+        picture = guest.page.get_by_role("img", name="QR code").screenshot()
+        return [code.text for code in zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))]
+
+    expect(guest.page.locator("input.link")).to_have_value(link)
+    eventually(lambda: scan() == [link])
+
+
+@pytest.mark.parametrize("changes", [{}, PASSES_THE_PREFIX_ON], ids=["stripped", "passed on"])
+def test_a_game_under_a_prefix_over_tls_keeps_that_prefix_and_host(tmp_path, nginx, changes):
+    with hosted(tmp_path, "--public-url", nginx.url) as party:
+        nginx.forward_to(party.server, changes=changes)
+        ana = arrive(party, "Ana", nginx.url.removesuffix("/"), "Play Invisible")
+        link = f"{nginx.url}r/{code_of(ana)}"
+        assert ana.page.url == link
+        invites_to(ana, link)
+
+        ben = arrive(party, "Ben", f"{link}/", "Join")
+        ana.sees("2 players")
+        ana.press("Start game")
+        win(ben)
+        with ben.page.expect_websocket() as socket:
+            ben.page.reload()
+        assert socket.value.url == f"{link.replace('https', 'wss')}/socket"
+        ben.sees_scores(Ana=0, Ben=1)
+
+        traffic = ana.traffic[1:] + ben.traffic
+        assert {url.rpartition(".")[2] for url, _ in traffic} >= {"js", "css", "woff2", "svg"}
+        assert [(u, s) for u, s in traffic if s >= 400 or not u.startswith(nginx.url)] == []
+
+
+def test_the_hosts_own_page_invites_to_the_public_url(tmp_path):
+    with hosted(tmp_path, "--public-url", "https://party.test/games") as party:
+        ana = arrive(party, "Ana", party.server.url, "Play Invisible")
+        link = f"https://party.test/games/r/{code_of(ana)}"
+        invites_to(ana, link)
+        ana.press("Copy link")
+        ana.sees("Copied")
+        ana.page.goto(party.server.url)
+        ana.page.get_by_label("Got a room code?").press("ControlOrMeta+v")
+        expect(ana.page.get_by_label("Got a room code?")).to_have_value(link)
+
+
+def test_with_no_public_url_a_proxied_page_is_not_told_the_lan_addresses(tmp_path, nginx):
+    with hosted(tmp_path) as party:
+        nginx.forward_to(party.server, changes=DROPS_HOST)
+        ana = arrive(party, "Ana", nginx.url, "Play Invisible")
+        link = f"{nginx.url}r/{code_of(ana)}"
+        with ana.page.expect_response("**/addresses*") as addresses:
+            ana.page.reload()
+        assert addresses.value.json() == []
+        invites_to(ana, link)
+
+
+def test_behind_a_proxy_that_drops_upgrade_the_page_says_so_and_keeps_trying(tmp_path, nginx):
+    with hosted(tmp_path, "--public-url", nginx.url) as party:
+        nginx.forward_to(party.server, changes=DROPS_UPGRADE)
+        ana = arrive(party, "Ana", nginx.url, "Play Invisible")
+        ana.sees("The server answers, but the game’s live connection is blocked")
+        ana.sees("Upgrade")
+
+        party.server.kill()
+        ana.sees("The game cannot be reached")
+        party.server.start()
+        nginx.forward_to(party.server)
+        ana.sees("1 player")
+
+        nginx.forward_to(party.server, changes=DROPS_UPGRADE)
+        ana.sees("Still reconnecting. The server answers")
+        nginx.forward_to(party.server)
+        expect(ana.page.get_by_text("econnecting")).to_have_count(0)
+
+
+def test_the_qr_code_shows_the_likeliest_address_and_the_host_can_pick_another(tmp_path):
+    with hosted(tmp_path) as party:
+        ana = arrive(party, "Ana", party.server.url, "Play Invisible")
+        code = code_of(ana)
+        for address in "192.168.1.20", "10.8.0.2", "172.17.0.1", "192.168.1.20":
+            invites_to(ana, f"http://{address}:{party.server.port}/r/{code}")
+            ana.press("Won’t load? Try another address")
