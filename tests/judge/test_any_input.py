@@ -69,6 +69,6 @@ spelling.key("the cat", "en")
 assert not any(lexicon._loaded)
 lexicon.warm("fr-CA")
 lexicon.warm("uk")
-assert list(filter(None, lexicon._loaded)) == ["fr"]
+assert list(filter(None, lexicon._loaded)) == ["fr", "en"]
 """
     subprocess.run([sys.executable, "-c", program], check=True)

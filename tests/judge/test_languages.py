@@ -39,6 +39,23 @@ NOT_RIGHT = {
     "en": "кіт = пес; 🐱 = 🐶; ??? = !!!; 🇦🇹 = 🇦🇺",
 }
 
+# Different words, of which the language's word list may have only one.
+LOOK_ALIKE = {
+    "es": """piraña = pirata; robo = robot; reñir = reno; Pisa = pizza; fresón = Frozen;
+        carrito = kárate; mona = Moana; barrer = barro""",
+    "fr": "burger = berger; baseball = basket-ball; croco = coco",
+    "de": "Super Mario = Supermarkt; Glace = Glocke",
+}
+
+TYPOS = {
+    "es": """vaca = vaka; huevo = uebo; caballo = cabayo; pirata = pirsta; pirata = pirtaa;
+        tortuga = tortga; conejo = conejko; cocodrilo = cocodrillo; helicóptero = elicoptro""",
+    "fr": """girafe = giraffe; bateau = bato; éléphant = éléfant; berger = bergrr;
+        grenouille = grenouile; parapluie = parapluis; hippopotame = ipopotame""",
+    "de": """Glocke = Gloke; Fahrrad = Fahrat; Vogel = Fogel; Supermarkt = Supermakt;
+        Katze = Kazte; Schildkröte = Schiltkröte; Weihnachtsmann = Weinachtsman""",
+}
+
 
 def cases(table):
     return [
@@ -55,6 +72,34 @@ def test_each_language_forgives_its_own_forms(language, answer, guess):
 
 @pytest.mark.parametrize(("language", "answer", "guess"), cases(NOT_RIGHT))
 def test_different_words_stay_different(language, answer, guess):
+    assert judge(answer, guess, language=language) is not Verdict.RIGHT
+
+
+@pytest.mark.parametrize(("language", "one", "other"), cases(LOOK_ALIKE))
+def test_a_word_that_the_list_lacks_is_no_typo_of_another(language, one, other):
+    assert judge(one, other, language=language) is not Verdict.RIGHT
+    assert judge(other, one, language=language) is not Verdict.RIGHT
+
+
+@pytest.mark.parametrize(("language", "answer", "guess"), cases(TYPOS))
+def test_slips_of_the_thumb_and_spelling_by_ear_still_win(language, answer, guess):
+    assert judge(answer, guess, language=language) is Verdict.RIGHT
+
+
+def test_an_english_word_is_no_typo_even_if_it_sounds_the_same():
+    assert judge("Hund", "Hunf", language="de") is Verdict.RIGHT
+    assert judge("Hund", "Hunt", language="de") is Verdict.CLOSE
+
+
+def test_a_typo_too_doubtful_to_win_is_still_hidden():
+    assert judge("pirata", "un gran pirama", language="es") is Verdict.CLOSE
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de", "uk"])
+@pytest.mark.parametrize(
+    ("answer", "guess"), [("кіт", "пес"), ("猫", "犬"), ("🐱", "🐶"), ("???", "!!!"), ("кіт", "?")]
+)
+def test_two_texts_never_match_by_both_being_stripped_to_nothing(language, answer, guess):
     assert judge(answer, guess, language=language) is not Verdict.RIGHT
 
 

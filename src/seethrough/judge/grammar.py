@@ -25,6 +25,8 @@ class Grammar:
     uninflected: frozenset[str] = frozenset()
     keyboard: tuple[str, ...] = ()
     lists_every_form: bool = False
+    list_has_gaps: bool = False
+    borrows_from: tuple[str, ...] = ()
     elisions: Rewrites = ()
     substitutes: Rewrites = ()
     chatter: Rewrites = ()
@@ -82,6 +84,8 @@ def _load(code: str) -> Grammar:
         uninflected=frozenset(words("uninflected")),
         keyboard=tuple(words("keyboard")),
         lists_every_form=data.get("lists_every_form", False),
+        list_has_gaps=data.get("list_has_gaps", False),
+        borrows_from=tuple(words("borrows_from")),
         elisions=rules("elisions"),
         substitutes=rules("substitutes"),
         chatter=rules("chatter"),

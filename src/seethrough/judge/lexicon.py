@@ -42,7 +42,14 @@ _loading = threading.Lock()
 
 def warm(language: str) -> None:
     """Loads what a language needs, so that its first guess does not wait. Safe in any thread."""
-    lexicon_of(grammar_of(language))
+    grammar = grammar_of(language)
+    for each in (grammar, *map(grammar_of, grammar.borrows_from)):
+        lexicon_of(each)
+
+
+def is_borrowed(word: str, grammar: Grammar) -> bool:
+    """Whether a language that this one takes words from has the word."""
+    return any(word in lexicon_of(grammar_of(code)) for code in grammar.borrows_from)
 
 
 def lexicon_of(grammar: Grammar) -> Lexicon:

@@ -6,7 +6,7 @@ from seethrough.judge.forms import same_word
 from seethrough.judge.grammar import Grammar
 from seethrough.judge.phrases import Phrase
 from seethrough.judge.spelling import Words
-from seethrough.judge.typos import is_typo, sound
+from seethrough.judge.typos import could_be_typo, sound
 
 # In UTF-8, so that one Chinese character is as telling as three Latin letters.
 _FEWEST_TELLING_BYTES = 3
@@ -64,7 +64,7 @@ def _shares_words(wanted: Words, typed: Words, grammar: Grammar) -> bool:
         for meant in ours
         for written in theirs
         if same_word(meant, written, grammar)
-        or (OSA.distance(meant, written) <= 2 and is_typo(meant, written, grammar, name=False))
+        or (OSA.distance(meant, written) <= 2 and could_be_typo(meant, written, grammar))
     ]
     found, used = {meant for meant, _ in shared}, {written for _, written in shared}
     return 2 * len(found) > len(ours) or 2 * len(used) > len(theirs)

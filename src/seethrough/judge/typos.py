@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA, Postfix, Prefix
 
 from seethrough.judge.forms import is_word, same_word, singulars, standard
 from seethrough.judge.grammar import Grammar, rewrite
-from seethrough.judge.lexicon import lexicon_of
+from seethrough.judge.lexicon import is_borrowed, lexicon_of
 from seethrough.judge.numbers import ROMAN
 
 _REPEATS = re.compile(r"(.)\1+")
@@ -26,6 +26,15 @@ _VERY_LONG = 12
 
 def is_typo(wanted: str, typed: str, grammar: Grammar, *, name: bool) -> bool:
     """Names are held tighter, because no word list can say that "Wario" is someone else."""
+    return _is_typo(wanted, typed, grammar, name=name, wary=grammar.list_has_gaps)
+
+
+def could_be_typo(wanted: str, typed: str, grammar: Grammar) -> bool:
+    """The loosest reading: a typo too doubtful to win may still give the answer away."""
+    return _is_typo(wanted, typed, grammar, name=False, wary=False)
+
+
+def _is_typo(wanted: str, typed: str, grammar: Grammar, *, name: bool, wary: bool) -> bool:
     if OSA.distance(wanted, typed) > max(2, len(wanted) // 2 + 1) or len(wanted) < _SHORT - 1:
         return False
     if any(word in ROMAN or any(map(str.isdigit, word)) for word in (wanted, typed)):
@@ -34,10 +43,17 @@ def is_typo(wanted: str, typed: str, grammar: Grammar, *, name: bool) -> bool:
         return _is_typo_without_a_lexicon(wanted, typed)
     if is_word(typed, grammar):
         return False
+    # Languages double different letters of one word: "giraffe" is a misspelling of "girafe".
+    if wary and is_borrowed(typed, grammar) and not _same_letters(wanted, typed):
+        return False
     pairs = {(wanted, typed), (standard(wanted, grammar), standard(typed, grammar))}
     pairs |= {(one, typed) for one in singulars(wanted, grammar) if is_word(one, grammar)}
     pairs |= {(wanted, one) for one in singulars(typed, grammar) if not is_word(one, grammar)}
-    return any(_is_misspelt(meant, written, grammar, name=name) for meant, written in pairs)
+    return any(
+        _is_misspelt(meant, written, grammar, name=name)
+        and (not wary or _seldom_makes_a_word(meant, written, grammar))
+        for meant, written in pairs
+    )
 
 
 def swaps_a_word(wanted: str, typed: str, grammar: Grammar) -> bool:
@@ -84,6 +100,26 @@ def _is_misspelt(wanted: str, typed: str, grammar: Grammar, *, name: bool) -> bo
     return (
         near and not swaps_a_word(wanted, typed, grammar) and not _has_rival(wanted, typed, grammar)
     )
+
+
+def _seldom_makes_a_word(wanted: str, typed: str, grammar: Grammar) -> bool:
+    """Where the list has gaps, an unlisted guess may be a word, so the slip must explain itself."""
+    edits = OSA.distance(wanted, typed)
+    heard, said = sound(wanted, grammar), sound(typed, grammar)
+    if _same_letters(wanted, typed) or (heard == said and (edits == 1 or len(wanted) > _SHORT)):
+        return True
+    if len(wanted) >= _LONG:
+        return min(edits, OSA.distance(heard, said)) <= (2 if len(wanted) >= _VERY_LONG else 1)
+    if edits != 1:
+        return False
+    if len(typed) < len(wanted):
+        return len(wanted) >= _MEDIUM
+    if sorted(wanted) == sorted(typed):
+        return True
+    # A thumb lands on the next key, in place of the right one or as well.
+    place = Prefix.similarity(wanted, typed)
+    aimed_at = wanted[place] if len(typed) == len(wanted) else wanted[max(place - 1, 0) : place + 1]
+    return any(_are_neighbours(letter + typed[place], grammar.keyboard) for letter in aimed_at)
 
 
 def _is_slip(wanted: str, typed: str, grammar: Grammar, *, name: bool) -> bool:
