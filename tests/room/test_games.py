@@ -1,9 +1,12 @@
 """One room plays both games, and remembers what each has shown it."""
 
-from seethrough.games.imagine.moves import Announce
+import pytest
+
+from seethrough.games.imagine.moves import Announce, Arrange, Guess
 from seethrough.games.imagine.state import Settings
 from seethrough.games.imagine.view import Choosing
 from seethrough.room import events
+from tests.support.imagine import pieces
 from tests.support.party import lobby, playing
 
 
@@ -64,3 +67,28 @@ def test_imagine_pauses_and_deals_nothing_when_everyone_but_one_drops():
 def test_a_move_of_the_other_game_is_refused():
     party = playing("ana", "ben")
     assert party.ask("ana", events.MakeMove(1, 1, Announce(1))) == "not_now"
+
+
+def test_a_picture_that_arrives_in_a_pause_is_kept_but_a_guess_is_not_taken():
+    party = imagining()
+    party.ask("ana", events.Start(0))
+    party.move_on()
+    party.ask("ana", events.MakeMove(1, 1, Announce(1)))
+    party.ask("ana", events.SetPaused(1, paused=True))
+    assert party.ask("ana", events.MakeMove(1, 1, Arrange(1, pieces("oval")))) is None
+    assert party.ask("ben", events.MakeMove(1, 2, Guess(1, "egg"))) == "paused"
+    party.crash()
+    assert party.table.game.scene.picture == pieces("oval")
+
+
+@pytest.mark.parametrize("scene", [imagining, lambda: lobby("ana", "ben", "cy")])
+def test_a_restart_and_the_wait_for_the_players_cost_no_playing_time(scene):
+    party = scene()
+    party.ask("ana", events.Start(0))
+    party.wait(1000)
+    party.ask("ana", events.CorrectScore(1, seat=1, by=1))
+    party.crash()
+    party.wait(3_600_000)
+    for name in party.names:
+        party.connect(name)
+    assert (party.table.paused, party.room.sitting.game_time(party.now)) == (None, 1000)

@@ -21,6 +21,12 @@ def hosts(party):
         (lobby, events.Mark(2, young=True)),
         (lobby, events.ChooseGame("imagine")),
         (lobby, events.Configure(Settings(variant="risk"))),
+        (lobby, events.Lock(locked=True)),
+        (lobby, events.FormTeams(2)),
+        (lobby, events.Rename(2, "bo")),
+        (lobby, events.MoveSeat(2, 0)),
+        (lobby, events.GiveHeadStart(2, 500)),
+        (lobby, events.HandOver(2)),
         (lobby, events.Start(0)),
         (lobby, events.ToLobby(0)),
         (playing, events.SetPaused(1, paused=True)),
@@ -113,3 +119,68 @@ def test_a_host_with_nobody_to_pass_the_role_to_keeps_it():
     party = lobby("ana", bot_levels=["easy"])
     party.ask("ana", events.Leave(party.seat("ana")))
     assert party.ask("ana", events.AddBot()) is None
+
+
+@pytest.mark.parametrize(
+    "grab", [events.Remove(1), events.HandOver(2), events.HandOver(3), events.Leave(2)]
+)
+def test_nothing_that_a_stand_in_does_keeps_the_room_from_its_host(grab):
+    party = lobby("ana", "ben", "cy")
+    party.disconnect("ana")
+    party.wait(HOST_GRACE)
+    assert party.ask("ben", events.Lock(locked=True)) is None
+    assert party.ask("ben", grab) is None
+    party.crash()
+    for name in ("ben", "cy", "ana"):
+        party.connect(name)
+    assert [party.view(name).you.host for name in ("ana", "ben", "cy")] == [True, False, False]
+
+
+def test_a_stand_in_can_pass_the_powers_on():
+    party = lobby("ana", "ben", "cy")
+    party.disconnect("ana")
+    party.wait(HOST_GRACE)
+    party.ask("ben", events.HandOver(3))
+    assert hosts(party) == ["cy"]
+    party.ask("cy", events.Leave(3))
+    assert party.room.acting_host == "ben"
+
+
+def test_the_host_hands_over_for_good_to_a_person_who_is_there():
+    party = lobby("ana", "ben", "cy", bot_levels=["easy"])
+    party.disconnect("cy")
+    for seat in (3, 4):
+        assert party.ask("ana", events.HandOver(seat)) == "player_away"
+    party.ask("ana", events.HandOver(2))
+    assert party.ask("ana", events.HandOver(1)) == "not_host"
+
+
+def test_a_teacher_hosts_without_playing():
+    party = lobby("ana", "ben", "cy")
+    party.ask("ana", events.Leave(1, keep_hosting=True))
+    party.disconnect("ana")
+    party.wait(60_000)
+    party.connect("ana")
+    assert party.ask("ana", events.Start(0)) is None
+    assert party.scores == {"ben": 0, "cy": 0}
+
+
+def test_the_host_renames_and_reorders_seats():
+    party = lobby("ana", "ben", "cy")
+    assert party.ask("ana", events.Rename(2, "CY")) == "name_taken"
+    party.ask("ana", events.Rename(2, "Ben"))
+    party.ask("ana", events.MoveSeat(3, 0))
+    party.ask("ana", events.MoveSeat(1, 99))
+    assert party.names == ["cy", "Ben", "ana"]
+
+
+def test_a_head_start_is_in_plain_sight_and_wins_a_race():
+    party = lobby("ana", "ben")
+    party.ask("ana", events.GiveHeadStart(2, 500))
+    assert [seat.head_start for seat in party.view("ben").seats] == [0, 500]
+    party.ask("ana", events.Start(0))
+    party.next_card()
+    for name, after in (("ana", 400), ("ben", 800)):
+        party.wait(400)
+        party.ask(name, party.right_touch(name, after))
+    assert party.scores == {"ana": 0, "ben": 1}

@@ -1,4 +1,7 @@
+from seethrough.games.invisible.moves import Shown
+from seethrough.games.invisible.view import FaceDown, FaceUp
 from seethrough.kernel.contract import Refusal
+from seethrough.room import events
 from seethrough.room.events import AddBot, Leave, Remove, SetBot
 from seethrough.room.rules import open_room
 from tests.support.party import lobby, playing
@@ -26,11 +29,11 @@ def test_a_device_joins_once():
     assert lobby("ana", "ben").join("ben", "Benjamin") == "already_seated"
 
 
-def test_a_room_seats_eight_bots_included():
-    party = lobby("ana", bot_levels=["easy"] * 7)
+def test_a_room_seats_forty_eight_bots_included():
+    party = lobby("ana", bot_levels=["easy"] * 47)
     assert party.view().free_seats == 0
     assert party.join("ben") == party.ask("ana", AddBot()) == "room_full"
-    assert len(set(party.names)) == 8
+    assert len(set(party.names)) == 48
 
 
 def test_a_bot_does_not_take_a_persons_name():
@@ -79,10 +82,73 @@ def test_someone_who_joins_during_a_game_gets_a_score():
     assert party.scores == {"ana": 0, "ben": 0, "cy": 0}
 
 
-def test_an_onlooker_sees_the_card_and_is_forgotten_on_leaving():
-    party = playing("ana", "ben")
+def show(party, name):
+    assert party.ask(name, events.MakeMove(1, party.seat(name), Shown(1))) is None
+
+
+def test_an_onlooker_sees_the_card_after_every_racer_and_is_forgotten_on_leaving():
+    party = playing("ana", "ben", bot_levels=["easy"])
     party.connect("tv")
+    for name in ("ana", "ben"):
+        assert party.view("tv").table.game.middle == FaceDown("waiting")
+        show(party, name)
     middle = party.view("tv").table.game.middle
     assert (middle.face, middle.may_touch) == (party.middle.face, ())
     party.disconnect("tv")
     assert "tv" not in party.room.devices
+
+
+def test_an_onlooker_does_not_wait_for_a_racer_who_drops_out_even_once_they_are_back():
+    party = playing("ana", "ben", "cy")
+    party.connect("tv")
+    show(party, "ana")
+    show(party, "ben")
+    for change in (party.disconnect, party.connect):
+        change("cy")
+        assert isinstance(party.view("tv").table.game.middle, FaceUp)
+
+
+def test_a_player_who_sits_a_race_out_sees_its_card_at_once():
+    party = playing("ana", "ben")
+    party.join("cy")
+    assert party.view("cy").table.game.middle.may_touch == ()
+
+
+def test_a_locked_room_seats_only_the_hosts_own_players_and_lets_the_seated_back():
+    party = lobby("ana", "ben")
+    party.ask("ana", events.Lock(locked=True))
+    assert party.join("cy") == party.ask("ben", events.AddPlayer("bo")) == "room_locked"
+    assert party.ask("ana", events.AddPlayer("al")) is None
+    party.disconnect("ben")
+    party.connect("ben")
+    assert party.view("ben").you.seats == (2,)
+    party.ask("ana", events.Lock(locked=False))
+    assert party.join("cy") is None
+
+
+def test_players_who_share_a_device_race_each_other():
+    party = lobby("ana")
+    party.ask("ana", events.AddPlayer("ben"))
+    party.ask("ana", events.Start(0))
+    party.next_card()
+    party.wait(600)
+    party.ask("ana", party.right_touch("ana", after=520))
+    party.ask("ana", party.right_touch("ben", after=500))
+    assert party.scores == {"ana": 0, "ben": 1}
+
+
+def test_a_device_seats_four_for_invisible_and_eight_for_imagine():
+    party = lobby("ana")
+    for game, names in (("invisible", "bcd"), ("imagine", "efgh")):
+        party.ask("ana", events.ChooseGame(game))
+        assert not any(party.ask("ana", events.AddPlayer(name)) for name in names)
+        assert party.ask("ana", events.AddPlayer("z")) == "screen_full"
+    party.ask("ana", events.ChooseGame("invisible"))
+    assert party.ask("ana", events.Start(0)) == "screen_full"
+
+
+def test_a_host_who_gives_up_one_of_two_seats_stays_host():
+    party = lobby("ana", "ben")
+    party.ask("ana", events.AddPlayer("al"))
+    party.ask("ana", Leave(1))
+    assert party.view("ana").you.host

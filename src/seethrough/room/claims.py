@@ -11,6 +11,8 @@ from seethrough.room import presence
 from seethrough.room.events import AnswerClaim
 from seethrough.room.state import DeviceId, Room
 
+_TICKETS = tuple(map(str, range(100, 1000)))
+
 
 class OpenClaim(Struct, frozen=True):
     seat: SeatId
@@ -19,11 +21,21 @@ class OpenClaim(Struct, frozen=True):
 
 
 def claim(room: Room, device: DeviceId, seat: SeatId | None) -> Room | Refusal:
-    if seat is not None and room.seats_of(device):
+    room = _without_claim(room, device)
+    if seat is None:
+        return room
+    if room.seats_of(device):
         return Refusal("already_seated")
-    if seat is not None and not _is_vacant(room, seat):
+    if not _is_vacant(room, seat):
         return Refusal("seat_in_use")
-    return _with_claim(room, device, seat)
+    # Two phones with one number would let the host's yes go to the wrong one.
+    taken = {open_.ticket for _, open_ in open_claims(room)}
+    free = [ticket for ticket in _TICKETS if ticket not in taken]
+    if not free:
+        return Refusal("busy")
+    ticket = chance(room.seed, "ticket", device).choice(free)
+    asking = replace(room.devices[device], claim=seat, ticket=ticket)
+    return presence.with_device(room, device, asking)
 
 
 def answer(room: Room, reply: AnswerClaim) -> Room | Refusal:
@@ -32,25 +44,31 @@ def answer(room: Room, reply: AnswerClaim) -> Room | Refusal:
     seat = room.seat(reply.seat)
     if device is None or seat is None:
         return Refusal("too_late")
-    room = _with_claim(room, device, None)
+    room = _without_claim(room, device)
     if not reply.allow:
         return room
+    if device == room.stand_in:
+        return Refusal("not_host")
+    # Only a stand-in can have vouched for the host's new phone, so it gets no more than they had.
+    if room.seats_of(room.host)[:1] == (seat.id,) and room.deputy is None:
+        room = replace(room, deputy=device)
     room = room.with_seat(replace(seat, device=device))
-    return replace(room, host=device) if room.host == seat.device else room
+    if room.deputy and room.deputy == seat.device and not room.seats_of(room.deputy):
+        room = replace(room, deputy=device)
+    return room
 
 
 def open_claims(room: Room) -> Iterator[tuple[DeviceId, OpenClaim]]:
     for device, known in room.devices.items():
         if known.claim is not None:
-            ticket = chance(room.seed, "ticket", device).randint(100, 999)
-            yield device, OpenClaim(known.claim, str(ticket))
+            yield device, OpenClaim(known.claim, known.ticket)
 
 
 def tidy(room: Room) -> Room:
     """Drops a claim once its seat's owner is back, or the claimant has sat down elsewhere."""
     for device, open_ in list(open_claims(room)):
         if room.seats_of(device) or not _is_vacant(room, open_.seat):
-            room = _with_claim(room, device, None)
+            room = _without_claim(room, device)
     return room
 
 
@@ -59,5 +77,5 @@ def _is_vacant(room: Room, seat_id: SeatId) -> bool:
     return seat is not None and seat.device is not None and not room.is_present(seat.device)
 
 
-def _with_claim(room: Room, device: DeviceId, seat: SeatId | None) -> Room:
-    return presence.with_device(room, device, replace(room.devices[device], claim=seat))
+def _without_claim(room: Room, device: DeviceId) -> Room:
+    return presence.with_device(room, device, replace(room.devices[device], claim=None, ticket=""))

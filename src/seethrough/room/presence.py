@@ -46,10 +46,12 @@ def tidy(room: Room, now: Millis) -> Room:
     """Settles who is acting host, and forgets absent devices that have nothing to come back to."""
     due = stand_in_due(room)
     if room.is_present(room.host):
-        room = replace(room, stand_in=None)
+        room = replace(room, stand_in=None, deputy=None)
+    elif room.deputy and room.is_present(room.deputy):
+        room = replace(room, stand_in=room.deputy)
     elif due is not None and due <= now:
         room = replace(room, stand_in=_successor(room))
-    needed = {room.host, room.stand_in, *(seat.device for seat in room.seats)}
+    needed = {room.host, room.stand_in, room.deputy, *(seat.device for seat in room.seats)}
     devices = {key: d for key, d in room.devices.items() if key in needed or d.away_since is None}
     return replace(room, devices=devices)
 
@@ -59,6 +61,8 @@ def unseated(room: Room, device: DeviceId) -> Room:
     if room.seats_of(device):
         return room
     heir = _successor(room) or next((seat.device for seat in room.seats if seat.device), None)
+    if room.deputy == device:
+        room = replace(room, deputy=None)
     if room.stand_in == device:
         room = replace(room, stand_in=heir)
     return replace(room, host=heir) if room.host == device and heir else room

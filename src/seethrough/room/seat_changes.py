@@ -35,7 +35,10 @@ def change(room: Room, host: DeviceId, request: events.AnySeatChange) -> Room | 
             return _hand_over(room, host, seat)
         case events.Remove():
             room = seating.without_seat(room, seat)
-            return presence.unseated(room, seat.device) if seat.device else room
+            # A stand-in may clear the absent host's seat away, but does not inherit the room by it.
+            if seat.device is None or seat.device == room.host != host:
+                return room
+            return presence.unseated(room, seat.device)
         case _:
             assert_never(request)
 
@@ -44,8 +47,6 @@ def _hand_over(room: Room, giver: DeviceId, seat: Seat) -> Room | Refusal:
     if seat.device is None or not room.is_present(seat.device):
         return Refusal("player_away")
     # A stand-in can pass on only what they were lent.
-    return (
-        replace(room, host=seat.device)
-        if giver == room.host
-        else replace(room, stand_in=seat.device)
-    )
+    if giver != room.host:
+        return replace(room, deputy=seat.device)
+    return replace(room, host=seat.device)

@@ -27,6 +27,8 @@ class Device(Struct, frozen=True):
     language: str = "en"
     claim: SeatId | None = None
     """The seat that this device has asked the host to give it."""
+    ticket: str = ""
+    """Tells that claim from any other."""
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -72,6 +74,8 @@ class Room(Struct, frozen=True, kw_only=True):
     host: DeviceId
     stand_in: DeviceId | None = None
     """Has the host's powers until the host is back."""
+    deputy: DeviceId | None = None
+    """Was handed those powers by a stand-in, and so gets them back after an absence."""
     seats: tuple[Seat, ...] = ()
     seats_made: int = 0
     locked: bool = False

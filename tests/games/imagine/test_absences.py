@@ -81,11 +81,54 @@ def test_an_absent_player_neither_gives_nor_calls():
         assert table.caller != "ben"
 
 
-def test_a_vote_does_not_wait_for_a_guesser_who_drops_out():
+def test_a_vote_waits_ten_seconds_for_a_guesser_who_drops_out():
     table = imagine()
     table.vote("ben", "give_up")
     table.drop("cy")
+    table.wait(9999)
+    assert table.ending is None
+    table.wait(1)
     assert table.ending == "gave_up"
+
+
+def test_a_reload_decides_no_vote():
+    table = imagine()
+    table.vote("ben", "foul")
+    table.drop("cy")
+    table.wait(9000)
+    table.come_back("cy")
+    table.wait(AN_HOUR)
+    assert isinstance(table.scene, Acting)
+
+
+def test_a_vote_that_an_absent_guesser_could_not_turn_carries_at_once():
+    table = imagine(FOUR)
+    table.drop("di")
+    table.vote("ben", "foul")
+    table.vote("cy", "foul")
+    assert table.ending == "foul"
+
+
+def test_a_reload_costs_no_turn():
+    table = imagine()
+    table.give_up()
+    table.wait(5000)
+    table.drop("ben")
+    assert table.scene.until == 15_000
+    table.wait(9000)
+    table.come_back("ben")
+    table.move_on()
+    assert table.giver == "ben"
+
+
+def test_a_phone_that_keeps_dropping_out_cannot_hold_up_the_next_turn():
+    table = imagine()
+    table.give_up()
+    for _ in range(4):
+        table.come_back("cy")
+        table.drop("cy")
+        table.wait(4000)
+    assert table.giver == "ben"
 
 
 def test_the_vote_of_a_guesser_who_is_away_does_not_count():

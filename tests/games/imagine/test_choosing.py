@@ -175,3 +175,10 @@ def test_a_bad_enigma_or_clue_is_refused_and_can_be_typed_again(answer, clue, co
 @pytest.mark.parametrize(("answer", "clue"), [("🐘", "🦒"), ("film night", "Film"), ("?", "!")])
 def test_a_clue_that_is_not_the_answer_is_taken(answer, clue):
     assert dealt(own_enigmas=True).invent(answer, clue) is None
+
+
+@pytest.mark.parametrize("clue", ["An old caravan of ours", "Two OLD CARAVANS"])
+def test_a_clue_may_not_hold_the_answer_among_other_words(clue):
+    table = dealt(own_enigmas=True)
+    assert table.invent("old caravan", clue) == "clue_is_answer"
+    assert table.invent("old caravan", "Something old") is None

@@ -151,3 +151,25 @@ def test_a_turn_without_a_clue_is_not_one_of_the_ten():
     table.move_on()
     table.turns(*[None] * 9)
     assert (table.view().played, table.winners) == (9, None)
+
+
+def test_a_third_player_ends_playing_together_and_the_points_stand():
+    table = dealt(("ana", "ben"))
+    table.turn("ben")
+    table.join("cy")
+    table.turn()
+    assert table.view().turns_together is None
+    table.turn("ana")
+    assert table.scores == {"ana": 2, "ben": 1, "cy": 1}
+
+
+def test_someone_else_who_is_there_gives_the_extra_round_if_its_giver_never_begins():
+    table = dealt(("ana", "ben", "cy", "di", "ed"), laps=1)
+    table.turns("ben", None, None, None, None)
+    assert (table.giver, table.guessers) == ("cy", ["ana", "ben"])
+    table.drop("di")
+    while table.giver == "cy":
+        table.move_on()
+    assert table.giver == "ed"
+    table.turn("ben")
+    assert table.winners == ["ben"]

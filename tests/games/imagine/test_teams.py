@@ -52,3 +52,31 @@ def test_two_teams_play_together_as_two_players_do():
     table.turns(*["di", "cy"] * 5)
     assert table.scores == {"ana+cy": 10, "ben+di": 10}
     assert sorted(table.winners) == sorted(teams)
+
+
+def test_a_team_keeps_the_points_and_successes_of_members_who_leave():
+    teams = TEAMS | {"gus": 1}
+    table = dealt(teams, teams=teams)
+    table.turn("ben")
+    for leaver in ("ana", "gus"):
+        table.leave(leaver)
+    assert table.scores == {"di": 1, "ben+ed": 1, "cy+flo": 0}
+    assert table.view().successes[table.seats["di"]] == 1
+
+
+def test_a_team_whose_giver_leaves_gets_the_point_on_its_way_and_no_second_turn():
+    table = imagine(TEAMS, teams=TEAMS)
+    table.guess("ben", "elephant")
+    table.leave("ana")
+    assert table.scores == {"di": 1, "ben+ed": 1, "cy+flo": 0}
+    table.move_on()
+    assert table.turns(None, None) == ["ben", "cy"]
+    assert (table.giver, table.view().lap) == ("di", 2)
+
+
+def test_the_next_turn_does_not_wait_for_one_member_of_a_team():
+    table = imagine(TEAMS, teams=TEAMS)
+    table.give_up()
+    table.drop("ben")
+    table.wait(6000)
+    assert table.giver == "ed"

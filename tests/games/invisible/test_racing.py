@@ -268,3 +268,13 @@ def test_a_touch_from_a_seat_that_has_left_is_refused(variant):
     table = invisible(players=THREE, variant=variant)
     table.leave("cy")
     assert table.touch("cy", table.right_token, after=300) == "not_racing"
+
+
+def test_the_limit_of_a_card_that_was_won_early_does_not_end_the_next():
+    table = invisible()
+    first_limit = table.middle.until
+    table.take("ana")
+    table.next_card()
+    second = table.middle
+    table.wait(first_limit + 1 - table.now)
+    assert table.middle == second

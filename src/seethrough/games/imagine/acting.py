@@ -104,21 +104,34 @@ def reseat(state: State, phase: Acting, now: Millis) -> State:
 def deadline(state: State, phase: Acting) -> Millis | None:
     if phase.solved_at:
         return guessing.solved_by(state, phase)
-    counted = state.absences_count_from if _voted_for(state, phase) else None
-    dues = (phase.until, phase.idle_until, counted)
+    votes = (_carries_at(state, phase.fouls), _carries_at(state, phase.give_ups))
+    dues = (phase.until, phase.idle_until, *votes)
     return min((due for due in dues if due is not None), default=None)
 
 
-def _voted_for(state: State, phase: Acting) -> Ending | None:
-    if sum(map(state.is_present, phase.fouls)) >= votes_needed(state):
-        return "foul"
-    if sum(map(state.is_present, phase.give_ups)) >= votes_needed(state):
-        return "gave_up"
+def _carries_at(state: State, voters: tuple[SeatId, ...]) -> Millis | None:
+    """When these are most of the guessers, counting against them any who have only just dropped."""
+    votes = sum(map(state.is_present, voters))
+    if not votes:
+        return None
+    guessers = scores.guessers(state)
+    excused = [until for seat, until in state.excused_until.items() if seat in guessers]
+    to_spare = 2 * votes - 1 - sum(map(state.is_present, guessers))
+    if to_spare < 0:
+        return None
+    return max(sorted(excused, reverse=True)[to_spare:], default=0)
+
+
+def _voted_for(state: State, phase: Acting, now: Millis) -> Ending | None:
+    proposals: dict[Ending, tuple[SeatId, ...]] = {"foul": phase.fouls, "gave_up": phase.give_ups}
+    for ending, voters in proposals.items():
+        if (due := _carries_at(state, voters)) is not None and due <= now:
+            return ending
     return None
 
 
 def time_out(state: State, phase: Acting, now: Millis) -> State:
-    return stop(state, _voted_for(state, phase) or "timed_out", now)
+    return stop(state, _voted_for(state, phase, now) or "timed_out", now)
 
 
 def review(state: State, phase: Acting, now: Millis) -> State:
@@ -126,8 +139,8 @@ def review(state: State, phase: Acting, now: Millis) -> State:
     state = replace(state, phase=phase)
     if (solved_by := guessing.solved_by(state, phase)) is not None:
         return stop(state, "solved", now) if solved_by <= now else state
-    ending = _voted_for(state, phase)
-    return stop(state, ending, now) if ending and now >= state.absences_count_from else state
+    ending = _voted_for(state, phase, now)
+    return stop(state, ending, now) if ending else state
 
 
 def stop(state: State, ending: Ending, now: Millis) -> State:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from seethrough.games.imagine import acting, moves, scores, turns
 from seethrough.games.imagine.picture import FINGER
 from seethrough.games.imagine.state import (
+    GRACE,
     Acting,
     Calling,
     Choosing,
@@ -53,8 +54,8 @@ def deadline(state: State) -> Millis | None:
     match state.phase:
         case Acting() as phase:
             return acting.deadline(state, phase)
-        case Revealing(until=until):
-            return max(until, state.absences_count_from)
+        case Revealing() as phase:
+            return turns.reveal_ends(state, phase)
         case Waiting() | Over():
             return None
         case phase:
@@ -163,13 +164,23 @@ def _end(state: State, now: Millis) -> State:
     return replace(last, phase=Over())
 
 
-def _reseat(before: State, players: Players, now: Millis) -> State:
-    away = {player.seat for player in players if not player.present}
-    dropped_at = now if any(map(before.is_present, away)) else before.dropped_at
-    points = dict(before.points)
-    for leaver, heir in standings.heirs(before.players, players).items():
+def _bequeathed(state: State, staying: Players) -> State:
+    """A team keeps the points and the turns of a member who leaves."""
+    heirs = standings.heirs(state.players, staying)
+    points = dict(state.points)
+    for leaver, heir in heirs.items():
         points[heir] = points.get(heir, 0) + points.pop(leaver, 0)
-    state = replace(before, players=players, points=points, dropped_at=dropped_at if away else None)
+    earlier = {leaver: heirs.get(heir, heir) for leaver, heir in state.heirs.items()}
+    return replace(state, points=points, heirs=earlier | heirs)
+
+
+def _reseat(before: State, players: Players, now: Millis) -> State:
+    excused_until = {
+        p.seat: now + GRACE if before.is_present(p.seat) else before.excused_until.get(p.seat, 0)
+        for p in players
+        if not p.present
+    }
+    state = replace(_bequeathed(before, players), players=players, excused_until=excused_until)
     if not players:
         return _end(state, now)
     if isinstance(state.phase, Waiting):

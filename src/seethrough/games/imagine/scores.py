@@ -28,7 +28,7 @@ def guessers(state: State) -> tuple[SeatId, ...]:
 
 
 def successes(state: State, seats: tuple[SeatId, ...]) -> int:
-    return sum(turn.giver in seats and turn.ending == "solved" for turn in state.turns)
+    return sum(turn.ending == "solved" and state.heir(turn.giver) in seats for turn in state.turns)
 
 
 def award(state: State, solvers: tuple[SeatId, ...]) -> dict[SeatId, int]:
@@ -38,7 +38,7 @@ def award(state: State, solvers: tuple[SeatId, ...]) -> dict[SeatId, int]:
     else:
         scorers = list({side_of(state, seat): seat for seat in reversed(solvers)}.values())
         if state.tie is None or state.giver not in state.tie.seats:
-            scorers.append(state.giver)
+            scorers.append(state.heir(state.giver))
     return state.points | {seat: state.points.get(seat, 0) + 1 for seat in scorers}
 
 

@@ -130,12 +130,13 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     turns: tuple[Turn, ...] = ()
     points: dict[SeatId, int] = {}
     tie: Tie | None = None
-    dropped_at: Millis | None = None
-    """When someone last went away, while anyone is."""
+    excused_until: dict[SeatId, Millis] = {}
+    """When the absence of each player who has dropped out begins to count."""
+    heirs: dict[SeatId, SeatId] = {}
+    """The teammate who stands for each member who has left."""
 
-    @property
-    def absences_count_from(self) -> Millis:
-        return 0 if self.dropped_at is None else self.dropped_at + GRACE
+    def heir(self, seat: SeatId) -> SeatId:
+        return self.heirs.get(seat, seat)
 
     def player(self, seat: SeatId) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from seethrough.games.imagine import deck, scores
 from seethrough.games.imagine.state import (
+    GRACE,
     Acting,
     Calling,
     Choosing,
@@ -30,6 +31,13 @@ TIME_TO_INVENT: Millis = 120_000
 ANSWER_SHOWS: Millis = 6000
 
 
+def reveal_ends(state: State, phase: Revealing) -> Millis:
+    """Waits for a side that has only just dropped out, but a flickering phone cannot prolong it."""
+    gone = (s.seats for s in scores.sides(state) if state.excused_until.keys() >= set(s.seats))
+    excused = max((state.excused_until[seat] for seats in gone for seat in seats), default=0)
+    return max(phase.until, min(excused, phase.until + GRACE))
+
+
 def next_turn(state: State, now: Millis) -> State:
     """Starts the turn after the last giver's, unless the game is decided or cannot go on."""
     if len(scores.sides(state)) < 2:
@@ -40,8 +48,9 @@ def next_turn(state: State, now: Millis) -> State:
         state = replace(state, together=False)
     if state.tie:
         tie = state.tie
-        if state.turns[-1].line is None and tie.spares:
-            tie = replace(tie, givers=tie.spares[:1], spares=tie.spares[1:])
+        spares = tuple(filter(state.is_present, tie.spares))
+        if state.turns[-1].line is None and spares:
+            tie = replace(tie, givers=spares[:1], spares=spares[1:])
         return _tie_turn(state, tie, now)
     onward = state if _still_to_give(state) else replace(state, lap=state.lap + 1, given=())
     if _is_played_out(onward):
@@ -54,9 +63,10 @@ def _still_to_give(state: State) -> list[Standing]:
     sides, present = scores.sides(state), scores.present_sides(state)
     # Seats are numbered as they are taken, which is all there is to place a giver who has left.
     before = sum(side.seats[0] < state.giver for side in sides) - 1
-    last = next((i for i, side in enumerate(sides) if state.giver in side.seats), before)
+    giver, given = state.heir(state.giver), set(map(state.heir, state.given))
+    last = next((i for i, side in enumerate(sides) if giver in side.seats), before)
     clockwise = (*sides[last + 1 :], *sides[: last + 1])
-    return [side for side in clockwise if side in present and not {*side.seats} & {*state.given}]
+    return [side for side in clockwise if side in present and given.isdisjoint(side.seats)]
 
 
 def _next_in(state: State, side: Standing) -> SeatId:

@@ -122,8 +122,8 @@ def _scene(game: State, viewer: Viewer) -> Scene:
             return Inventing(until)
         case state.Acting() as phase:
             return _acting(game, phase, viewer)
-        case state.Revealing(turn, until):
-            return Revealing(_past(turn, viewer), until)
+        case state.Revealing(turn) as phase:
+            return Revealing(_past(turn, viewer), turns.reveal_ends(game, phase))
         case state.Waiting():
             return Waiting()
         case state.Over():

@@ -22,7 +22,7 @@ def show_card(state: State, now: Millis) -> State:
     heats = tuple(race.open_race(players, now) for players in _heats(state))
     seconds = state.settings.seconds
     until = None if seconds is None else now + seconds * 1000
-    unseen = tuple(player.seat for player in scores.racers(state) if not player.bot)
+    unseen = tuple(p.seat for p in scores.racers(state) if p.watching and not p.bot)
     return replace(state, phase=Racing(heats, until, unseen))
 
 

@@ -174,7 +174,9 @@ def _reseat(state: State, players: Players, now: Millis) -> Step[State]:
         state = _corrected(state, heir, state.tally(leaver).points)
     phase = state.phase
     if isinstance(phase, Racing):
-        phase = racing.without_leavers(phase, seats)
+        # A page that comes back must not turn the card face down again on a TV.
+        unseen = tuple(p.seat for p in players if p.watching and p.seat in phase.unseen)
+        phase = replace(racing.without_leavers(phase, seats), unseen=unseen)
     return racing.settle_if_due(replace(state, players=players, phase=phase), now)
 
 

@@ -43,7 +43,7 @@ class Racing(Struct, frozen=True, tag="racing"):
     heats: tuple[Race, ...]
     until: Millis | None
     unseen: tuple[SeatId, ...] = ()
-    """Racers whose pages have not yet said that they show the card."""
+    """Racers whose pages are in front, and have not yet said that they show the card."""
 
 
 class Won(Struct, frozen=True, tag="won"):

@@ -124,7 +124,7 @@ def _middle(state: State, viewer: Viewer) -> Middle:
             return ToDraw(rounds.drawer(state), until)
         case Waiting():
             return FaceDown("waiting")
-        case Racing() as phase if _must_wait(state, phase, viewer):
+        case Racing() as phase if _must_wait(phase, viewer):
             return FaceDown("waiting")
         case Racing() as phase:
             return _face_up(state, phase, viewer)
@@ -138,10 +138,9 @@ def _middle(state: State, viewer: Viewer) -> Middle:
             return FaceDown("over")
 
 
-def _must_wait(state: State, phase: Racing, viewer: Viewer) -> bool:
-    """A screen with no racer shows the card last, or a slow phone's owner would get a free look."""
-    racing_here = any(racing.heat_of(phase.heats, seat) for seat in viewer.seats)
-    return not racing_here and not state.watching().isdisjoint(phase.unseen)
+def _must_wait(phase: Racing, viewer: Viewer) -> bool:
+    """A screen with no seat shows the card last, or a slow phone's owner would get a free look."""
+    return bool(phase.unseen) and not viewer.seats
 
 
 def _face_up(state: State, phase: Racing, viewer: Viewer) -> FaceUp:
