@@ -6,7 +6,15 @@ from seethrough.games.imagine import GAME, moves
 from seethrough.games.imagine.picture import Piece
 from seethrough.games.imagine.state import Settings
 from seethrough.games.imagine.view import Acting, Calling, Choosing, Revealing
-from seethrough.kernel.contract import Play, Player, PlayersChanged, Refusal, Timeout, Viewer
+from seethrough.kernel.contract import (
+    Play,
+    Player,
+    PlayersChanged,
+    Refusal,
+    Supplies,
+    Timeout,
+    Viewer,
+)
 from seethrough.kernel.motion import Pose
 
 THREE = ("ana", "ben", "cy")
@@ -34,7 +42,7 @@ def dealt(
         )
         for name, seat in seats.items()
     )
-    state = GAME.start(Settings(**{"starter": 1} | settings), seated, seed, history or {})
+    state = GAME.start(Settings(**{"starter": 1} | settings), seated, seed, Supplies(history or {}))
     return state if isinstance(state, Refusal) else Table(seats, state)
 
 

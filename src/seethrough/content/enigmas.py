@@ -20,6 +20,13 @@ class Enigma(Struct, frozen=True):
     """Other answers that count."""
 
 
+class Pack(Struct, frozen=True):
+    """Enigmas that someone has brought."""
+
+    name: str
+    enigmas: tuple[Enigma, ...]
+
+
 @cache
 def built_in(language: str = DEFAULT_LANGUAGE) -> dict[str, Enigma]:
     """By id. A saying that has no true equivalent in a language has no answer, and is left out."""

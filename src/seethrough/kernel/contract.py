@@ -11,6 +11,8 @@ from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from seethrough.content.enigmas import Enigma
+
 Millis: TypeAlias = int
 SeatId: TypeAlias = int
 
@@ -40,6 +42,15 @@ class Player(Struct, frozen=True):
 
 
 Players: TypeAlias = tuple[Player, ...]
+
+
+class Supplies(Struct, frozen=True):
+    """What a room brings to a new game."""
+
+    history: History = {}
+    pack: tuple[Enigma, ...] = ()
+    mixed: bool = True
+    """Whether the game's own deck is played too, when there is a pack."""
 
 
 class Viewer(Struct, frozen=True):
@@ -134,6 +145,10 @@ class Stage(Struct, frozen=True):
     round: int
     resizable: frozenset[int] | None
     """The only pieces whose size may change. None is all of them."""
+    picture: object
+    """How the pieces lay when they were last let go, for the recording."""
+    at: int
+    """When that was, on the sender's clock."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,7 +161,7 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     move_types: tuple[type[MoveT], ...]
     view_type: type[ViewT]
 
-    start: Callable[[SettingsT, Players, int, History], StateT | Refusal]
+    start: Callable[[SettingsT, Players, int, Supplies], StateT | Refusal]
     step: Callable[[StateT, Event[MoveT], Millis], Step[StateT] | Refusal]
     view: Callable[[StateT, Viewer], ViewT]
     deadline: Callable[[StateT], Millis | None]
@@ -158,7 +173,10 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     """More players than this form teams, unless the host says otherwise."""
     seats_a_screen: int | None = None
     """How many players can share one device, if the game has a limit."""
+    takes_packs: bool = False
 
+    figures: Callable[[StateT, SeatId], dict[str, int | None]] = lambda *_: {}
+    """How a seat did, besides its score, for the room's records."""
     history: Callable[[StateT], History] = lambda _: {}
     """What the room should hand to this game's next start."""
     stage: Callable[[StateT], Stage | None] = lambda _: None

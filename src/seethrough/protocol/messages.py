@@ -12,7 +12,9 @@ from seethrough.room.view import RoomView
 
 MAX_MESSAGE_BYTES = 16 * 1024
 
-Secret: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
+SECRET_PATTERN = r"^[A-Za-z0-9_-]{22,128}$"  # noqa: S105
+
+Secret: TypeAlias = Annotated[str, Meta(pattern=SECRET_PATTERN)]
 LanguageCode: TypeAlias = Annotated[str, Meta(max_length=35)]
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from seethrough.content.enigmas import Pack
 from seethrough.kernel.contract import Millis, SeatId
 from seethrough.room.games import GameMove, GameSettings
 from seethrough.room.state import BotLevel, DeviceId
@@ -111,6 +112,17 @@ class Configure(_Request, frozen=True, tag="configure"):
     settings: GameSettings
 
 
+class UsePack(_Request, frozen=True, tag="use_pack"):
+    """Plays with one of the asker's packs or the server's, or with None the built-in deck."""
+
+    id: Annotated[str, Meta(max_length=64)] | None
+    mixed: bool = False
+
+
+class DeleteRoom(_Request, frozen=True, tag="delete_room"):
+    pass
+
+
 class GameRequest(_Request, frozen=True):
     """Names the game that it was meant for, so that a late or doubled request does nothing."""
 
@@ -151,7 +163,9 @@ SeatRequest: TypeAlias = Join | AddPlayer | AddBot | Leave
 AnySeatChange: TypeAlias = (
     SetBot | Mark | GiveHeadStart | Rename | MoveSeat | SetTeam | HandOver | Remove
 )
-RoomRequest: TypeAlias = Lock | FormTeams | Claim | AnswerClaim | ChooseGame | Configure
+RoomRequest: TypeAlias = (
+    Lock | FormTeams | Claim | AnswerClaim | ChooseGame | Configure | UsePack | DeleteRoom
+)
 TableRequest: TypeAlias = (
     Start | ToLobby | MakeMove | SetPaused | SkipRound | EndGame | CorrectScore
 )
@@ -164,6 +178,8 @@ class Asked(Struct, frozen=True):
     device: DeviceId
     id: int
     request: Request
+    pack: Pack | None = None
+    """The pack that the request needs, fetched for it since the rules do no I/O."""
 
 
 class BotMoved(Struct, frozen=True):

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from seethrough.content.enigmas import Pack
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Millis, Refusal, Step
 from seethrough.room import claims, events, presence, seat_changes, seating, table, teams
@@ -25,6 +26,17 @@ def deadline(room: Room) -> Millis | None:
     """When to step with `TimePassed`."""
     dues = (table.deadline(room), presence.stand_in_due(room))
     return min((due for due in dues if due is not None), default=None)
+
+
+def pack_needed(room: Room, asked: events.Asked) -> tuple[DeviceId, str] | None:
+    """The owner and id of the pack that must come with this request."""
+    if asked.device != room.acting_host:
+        return None
+    if isinstance(asked.request, events.UsePack) and asked.request.id:
+        return asked.device, asked.request.id
+    if isinstance(asked.request, events.Start) and (chosen := table.pack_in_use(room)):
+        return chosen.owner, chosen.id
+    return None
 
 
 def step(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refusal:
@@ -67,19 +79,18 @@ def _ask_once(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refu
     if asked.id <= device.last_command:
         return Refusal("repeated")
     room = presence.with_device(room, asked.device, replace(device, last_command=asked.id))
-    return _ask(room, asked.device, asked.request, now)
+    return _ask(room, asked, now)
 
 
-def _ask(
-    room: Room, device: DeviceId, request: events.Request, now: Millis
-) -> Step[Room] | Refusal:
+def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
+    device, request = asked.device, asked.request
     if device != room.acting_host and not isinstance(request, _OPEN_TO_ALL):
         return Refusal("not_host")
     if isinstance(request, events.MakeMove) and request.seat not in room.seats_of(device):
         return Refusal("not_your_seat")
     if isinstance(request, events.GameRequest):
-        return table.ask(room, request, now)
-    changed = _rearrange(room, device, request)
+        return table.ask(room, request, now, asked.pack)
+    changed = _rearrange(room, device, request, asked.pack)
     return changed if isinstance(changed, Refusal) else Step(changed)
 
 
@@ -87,6 +98,7 @@ def _rearrange(
     room: Room,
     device: DeviceId,
     request: events.SeatRequest | events.AnySeatChange | events.RoomRequest,
+    pack: Pack | None,
 ) -> Room | Refusal:
     match request:
         case events.SeatChange():
@@ -95,6 +107,10 @@ def _rearrange(
             return table.choose(room, game)
         case events.Configure(settings):
             return table.configure(room, settings)
+        case events.UsePack():
+            return table.use_pack(room, device, request, pack)
+        case events.DeleteRoom():
+            return replace(room, deleted=True) if device == room.host else Refusal("not_host")
         case events.Lock(locked):
             return replace(room, locked=locked)
         case events.FormTeams(count):

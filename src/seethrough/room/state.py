@@ -44,6 +44,16 @@ class Seat(Struct, frozen=True, kw_only=True):
     team: int | None = None
 
 
+class ChosenPack(Struct, frozen=True):
+    """Says where a pack is kept. Its words are fetched when a game starts."""
+
+    owner: DeviceId
+    id: str
+    name: str
+    size: int
+    mixed: bool
+
+
 class Pause(Struct, frozen=True):
     why: WhyPaused
     since: Millis
@@ -85,8 +95,10 @@ class Room(Struct, frozen=True, kw_only=True):
     """Until the host chooses, the number of teams follows the game and the crowd."""
     games_started: int = 0
     histories: dict[str, History] = {}
+    pack: ChosenPack | None = None
     sitting: Sitting | None = None
     """None in the lobby."""
+    deleted: bool = False
 
     @property
     def acting_host(self) -> DeviceId:

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from seethrough.content.enigmas import Pack
 from seethrough.kernel import contract
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Refusal, Step
@@ -17,9 +18,10 @@ from seethrough.room.events import (
     Start,
     TableRequest,
     ToLobby,
+    UsePack,
 )
 from seethrough.room.games import GAMES, GameMove, GameSettings, game_of
-from seethrough.room.state import Pause, Room, Sitting, WhyPaused
+from seethrough.room.state import ChosenPack, DeviceId, Pause, Room, Sitting, WhyPaused
 
 
 def running(room: Room) -> Sitting | None:
@@ -51,12 +53,28 @@ def configure(room: Room, settings: GameSettings) -> Room | Refusal:
     return replace(room, chosen=name, settings=room.settings | {name: settings})
 
 
-def ask(room: Room, request: TableRequest, now: Millis) -> Step[Room] | Refusal:
+def use_pack(room: Room, owner: DeviceId, wish: UsePack, pack: Pack | None) -> Room | Refusal:
+    if room.sitting:
+        return Refusal("not_in_lobby")
+    if wish.id is None:
+        return replace(room, pack=None)
+    if pack is None:
+        return Refusal("no_such_pack")
+    return replace(room, pack=ChosenPack(owner, wish.id, pack.name, len(pack.enigmas), wish.mixed))
+
+
+def pack_in_use(room: Room) -> ChosenPack | None:
+    return room.pack if GAMES[room.chosen].takes_packs else None
+
+
+def ask(
+    room: Room, request: TableRequest, now: Millis, pack: Pack | None = None
+) -> Step[Room] | Refusal:
     if request.game_number != room.games_started:
         return Refusal("too_late")
     match request:
         case Start():
-            return Refusal("too_late") if running(room) else _start(room, now)
+            return Refusal("too_late") if running(room) else _start(room, now, pack)
         case ToLobby():
             return Refusal("not_now") if running(room) else Step(_cleared(room))
         case MakeMove():
@@ -85,18 +103,21 @@ def _cleared(room: Room) -> Room:
 
 
 def stage(room: Room) -> contract.Stage | None:
-    sitting = room.sitting
-    return game_of(sitting.state).stage(sitting.state) if sitting and not sitting.pause else None
+    return game_of(room.sitting.state).stage(room.sitting.state) if room.sitting else None
 
 
-def _start(room: Room, now: Millis) -> Step[Room] | Refusal:
+def _start(room: Room, now: Millis, pack: Pack | None) -> Step[Room] | Refusal:
     seed = chance(room.seed, "game", room.games_started).getrandbits(63)
     room = teams.tidy(_cleared(room))
     limit = GAMES[room.chosen].seats_a_screen
     if limit and any(len(room.seats_of(device)) > limit for device in room.devices):
         return Refusal("screen_full")
-    history = room.histories.get(room.chosen, {})
-    state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed, history)
+    supplies = contract.Supplies(room.histories.get(room.chosen, {}))
+    if chosen := pack_in_use(room):
+        if pack is None:
+            return Refusal("no_such_pack")
+        supplies = replace(supplies, pack=pack.enigmas, mixed=chosen.mixed)
+    state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed, supplies)
     if isinstance(state, Refusal):
         return state
     # The host can see who is away, and has started all the same.

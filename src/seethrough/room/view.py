@@ -8,7 +8,7 @@ from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.room.claims import OpenClaim, open_claims
 from seethrough.room.games import GameSettings, GameView, game_of
 from seethrough.room.seating import MAX_SEATS
-from seethrough.room.state import BotLevel, DeviceId, Room, Seat, WhyPaused
+from seethrough.room.state import BotLevel, ChosenPack, DeviceId, Room, Seat, WhyPaused
 
 
 class SeatView(Struct, frozen=True):
@@ -39,6 +39,14 @@ class TableView(Struct, frozen=True):
     departed: tuple[SeatView, ...]
 
 
+class PackView(Struct, frozen=True):
+    id: str | None
+    """Only for the host."""
+    name: str
+    size: int
+    mixed: bool
+
+
 class RoomView(Struct, frozen=True):
     code: str
     you: You
@@ -48,6 +56,7 @@ class RoomView(Struct, frozen=True):
     teams: int
     onlookers: int
     settings: GameSettings
+    pack: PackView | None
     game_number: int
     table: TableView | None
     """None in the lobby."""
@@ -78,9 +87,14 @@ def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
             teams=room.teams,
             onlookers=onlookers,
             settings=room.chosen_settings(),
+            pack=_pack_view(room.pack, host=host) if room.pack else None,
             game_number=room.games_started,
             table=table,
         )
+
+
+def _pack_view(pack: ChosenPack, *, host: bool) -> PackView:
+    return PackView(pack.id if host else None, pack.name, pack.size, pack.mixed)
 
 
 def _seat_view(room: Room, seat: Seat) -> SeatView:

@@ -8,8 +8,10 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable
-from typing import NamedTuple, assert_never
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeVar, assert_never
+
+from msgspec.structs import replace
 
 from seethrough import bots
 from seethrough.kernel.contract import Millis, Refusal
@@ -19,13 +21,17 @@ from seethrough.room import events, rules
 from seethrough.room.state import DeviceId, Room
 from seethrough.room.view import views
 from seethrough.runtime.clock import Clock
+from seethrough.runtime.keepsakes import new_results
 from seethrough.runtime.relay import Relay
+from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.visitor import Visitor
 from seethrough.runtime.warmth import warm_up
 from seethrough.store.contract import Lease, LeaseLostError, Store, StoreError
 from seethrough.store.format import Snapshot, record
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _HEARTBEAT_SECONDS = 2
 _RETRY_SECONDS = 1
@@ -42,12 +48,18 @@ class _Arrival(NamedTuple):
 
 class LiveRoom:
     def __init__(
-        self, snapshot: Snapshot, lease: Lease, store: Store, on_close: Callable[[], object]
+        self,
+        snapshot: Snapshot,
+        lease: Lease,
+        store: Store,
+        shelf: Shelf,
+        on_close: Callable[[], object],
     ) -> None:
         self._room = snapshot.room
         self._clock = Clock(snapshot.clock)
         self._lease = lease
         self._store = store
+        self._shelf = shelf
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self._visitors: dict[DeviceId, Visitor] = {}
@@ -60,6 +72,9 @@ class LiveRoom:
         self._refused_bot_moves: list[events.MakeMove] = []
         self._closed = False
         self._submit(events.Restarted())
+
+    def is_host(self, device: DeviceId) -> bool:
+        return device == self._room.host
 
     def admit(self, visitor: Visitor, hello: messages.Hello) -> None:
         if self._closed:
@@ -157,6 +172,8 @@ class LiveRoom:
 
     async def _step(self, arrival: _Arrival) -> None:
         event = arrival.event
+        if isinstance(event, events.Asked) and (needed := rules.pack_needed(self._room, event)):
+            event = replace(event, pack=await self._patiently(lambda: self._shelf.get(*needed)))
         result = rules.step(self._room, event, arrival.at)
         if isinstance(result, Refusal):
             if arrival.sender and isinstance(event, events.Asked):
@@ -167,6 +184,9 @@ class LiveRoom:
                 self._refused_bot_moves.append(event.request)
             return
         self._refused_bot_moves.clear()
+        if result.state.deleted:
+            await self._delete()
+            return
         if result.save:
             self._publish()
             await self._save(result.state, arrival.at)
@@ -175,11 +195,23 @@ class LiveRoom:
 
     async def _save(self, room: Room, at: Millis) -> None:
         saved = record(Snapshot(room, at))
+        keepsakes = self._relay.finished_clip(room) | new_results(self._room, room)
+        self._lease = await self._patiently(lambda: self._store.save(self._lease, saved, keepsakes))
+
+    async def _delete(self) -> None:
+        await self._patiently(lambda: self._store.delete(self._lease))
+        self._inbox.clear()
+        for visitor in self._visitors.values():
+            visitor.dismiss("room_deleted")
+        self.close()
+
+    async def _patiently(self, use_store: Callable[[], Awaitable[T]]) -> T:
+        """Holds the game still for as long as the database is out of reach."""
         while True:
             try:
-                self._lease = await self._store.save(self._lease, saved)
+                result = await use_store()
             except StoreError as error:
-                log.warning("Cannot save room %s, and will try again. %s", room.code, error)
+                log.warning("Cannot save room %s, and will try again. %s", self._lease.code, error)
                 self._clock.stop()
                 for visitor in self._visitors.values():
                     visitor.last_view = None
@@ -187,7 +219,7 @@ class LiveRoom:
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
                 self._clock.go()
-                return
+                return result
 
     def _publish(self) -> None:
         room = self._room
@@ -203,6 +235,8 @@ class LiveRoom:
         """Arms the room's only timer, for its deadline or a bot's next move."""
         if self._alarm:
             self._alarm.cancel()
+        if self._closed:
+            return
         coming: list[tuple[Millis, events.RoomEvent]] = [
             (plan.at, events.BotMoved(plan.request))
             for plan in bots.plans(self._room)

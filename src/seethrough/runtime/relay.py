@@ -1,4 +1,4 @@
-"""Passes the giver's motion frames on to everyone else. They never touch the state or the disk."""
+"""Passes the giver's motion frames on to everyone else. They never touch the state."""
 
 from collections.abc import Iterable
 
@@ -7,20 +7,35 @@ from seethrough.kernel.motion import Motion, keeps_sizes
 from seethrough.protocol.messages import Refused, encode
 from seethrough.room import table
 from seethrough.room.state import DeviceId, Room
+from seethrough.runtime.keepsakes import clip_name
+from seethrough.runtime.recording import Recording
 from seethrough.runtime.visitor import Visitor
 
 
 class Relay:
-    __slots__ = ("_performer", "_stage")
+    __slots__ = ("_performer", "_recording", "_stage")
 
     def __init__(self) -> None:
         self._stage: Stage | None = None
         self._performer: DeviceId | None = None
+        self._recording: Recording | None = None
+
+    def finished_clip(self, room: Room) -> dict[str, str]:
+        """The keepsake to save with this state, if it ends the turn that is being recorded."""
+        stage, recording = table.stage(room), self._recording
+        if recording is None or (stage and stage.round == recording.round):
+            return {}
+        return {clip_name(recording.round): recording.clip()}
 
     def follow(self, room: Room) -> None:
         """Works out who may send once for each state, rather than once for each frame."""
-        self._stage = table.stage(room)
-        seat = room.seat(self._stage.seat) if self._stage else None
+        stage = table.stage(room)
+        if stage and self._recording and self._recording.round == stage.round:
+            self._recording.follow(stage)
+        else:
+            self._recording = Recording(stage) if stage else None
+        self._stage = None if room.sitting and room.sitting.pause else stage
+        seat = room.seat(stage.seat) if stage else None
         self._performer = seat.device if seat else None
 
     def relay(self, sender: Visitor, frame: Motion, audience: Iterable[Visitor]) -> None:
@@ -37,3 +52,5 @@ class Relay:
             for visitor in audience:
                 if visitor is not sender:
                     visitor.link.offer(text)
+            if self._recording:
+                self._recording.add(text)

@@ -9,6 +9,7 @@ from seethrough.protocol.messages import NewRoom
 from seethrough.room.codes import new_code, read_code
 from seethrough.room.rules import open_room
 from seethrough.runtime.live_room import LiveRoom
+from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.visitor import device_id
 from seethrough.store.contract import Store
 from seethrough.store.format import Snapshot, UnreadableRoomError, record, restore
@@ -17,7 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class Rooms:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, shelf: Shelf) -> None:
+        self._shelf = shelf
         self._store = store
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | Refusal]] = {}
@@ -51,7 +53,9 @@ class Rooms:
             if claimed is None:
                 return Refusal("no_such_room")
             lease, stored = claimed
-            room = LiveRoom(restore(stored), lease, self._store, lambda: self._live.pop(code))
+            room = LiveRoom(
+                restore(stored), lease, self._store, self._shelf, lambda: self._live.pop(code)
+            )
         except UnreadableRoomError as error:
             log.warning("Room %s cannot be read, and is left as it is: %s", code, error)
             return Refusal("room_unreadable")

@@ -4,6 +4,7 @@ A server claims a room before it runs it, which raises the room's epoch. Every s
 epoch and the sequence number that it expects, so a former owner can write nothing.
 """
 
+from collections.abc import Mapping
 from typing import Protocol
 
 from msgspec import Struct
@@ -24,6 +25,12 @@ class Record(Struct, frozen=True):
     body: str
 
 
+class PackLabel(Struct, frozen=True):
+    id: str
+    name: str
+    size: int
+
+
 class StoreError(Exception):
     """The database cannot be used. The message says why, and what to do."""
 
@@ -39,7 +46,24 @@ class Store(Protocol):
     async def claim(self, code: str) -> tuple[Lease, Record] | None:
         """Takes a room over from whoever had it. None if there is no such room."""
 
-    async def save(self, lease: Lease, record: Record) -> Lease:
-        """Returns once the record is on disk."""
+    async def save(
+        self, lease: Lease, record: Record, keepsakes: Mapping[str, str] | None = None
+    ) -> Lease:
+        """Returns once the record, and any keepsakes by name, are on disk together."""
+
+    async def keepsakes(self, code: str, pattern: str) -> list[str]:
+        """A room's keepsakes in the order of their names. `%` in the pattern matches anything."""
+
+    async def delete(self, lease: Lease) -> None:
+        """Removes a room and its keepsakes."""
+
+    async def put_pack(self, owner: str, label: PackLabel, body: str) -> None: ...
+
+    async def pack_labels(self, owner: str) -> list[PackLabel]: ...
+
+    async def pack(self, owner: str, id_: str) -> str | None:
+        """A pack's body. Asking for it counts as using it."""
+
+    async def delete_pack(self, owner: str, id_: str) -> None: ...
 
     async def close(self) -> None: ...

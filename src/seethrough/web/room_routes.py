@@ -12,38 +12,27 @@ from seethrough.kernel.contract import Refusal
 from seethrough.protocol import messages
 from seethrough.room.codes import read_code
 from seethrough.runtime.live_room import LiveRoom
-from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.visitor import Visitor
 from seethrough.store.contract import StoreError
 from seethrough.web import public_url
+from seethrough.web.parts import ROOMS, as_json, refusal
 from seethrough.web.sockets import Socket
 
 log = logging.getLogger(__name__)
 
-ROOMS = web.AppKey("rooms", Rooms)
 routes = web.RouteTableDef()
 
 _HELLO_SECONDS = 10
-
-
-def _refusal(refused: messages.Refused, status: int) -> web.Response:
-    return web.Response(
-        body=messages.encode(refused), status=status, content_type="application/json"
-    )
 
 
 @routes.post("/rooms")
 async def open_room(request: web.Request) -> web.Response:
     wish = messages.read_new_room(await request.read())
     if isinstance(wish, messages.Refused):
-        return _refusal(wish, 400)
-    try:
-        code = await request.app[ROOMS].open(wish)
-    except StoreError as error:
-        log.warning("Cannot open a room. %s", error)
-        return _refusal(messages.Refused("cannot_save"), 503)
+        return as_json(wish, 400)
+    code = await request.app[ROOMS].open(wish)
     if isinstance(code, Refusal):
-        return _refusal(messages.Refused(code.code), 422)
+        return refusal(code.code, 422)
     return web.json_response({"code": code}, status=201)
 
 

@@ -1,21 +1,33 @@
 """Puts the routes together, and listens."""
 
 import errno
+import logging
 import os
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
+from seethrough.content.enigmas import Pack
 from seethrough.protocol.messages import MAX_MESSAGE_BYTES
+from seethrough.runtime.chores import ChoreFailedError, Chores
 from seethrough.runtime.rooms import Rooms
-from seethrough.store.contract import Store
-from seethrough.web import addresses, page_routes, room_routes
+from seethrough.runtime.shelf import Shelf
+from seethrough.store.contract import Store, StoreError
+from seethrough.web import addresses, keepsake_routes, page_routes, parts, room_routes
 from seethrough.web.public_url import PublicUrl
+
+log = logging.getLogger(__name__)
 
 _HOST = web.AppKey("host", str)
 _PUBLIC_URL = web.AppKey[PublicUrl | None]("public_url")
+_ROUTE_TABLES = (
+    keepsake_routes.routes,
+    page_routes.routes,
+    room_routes.routes,
+)
 _SHUTDOWN_SECONDS = 1.5
 _SAFETY_HEADERS = {
     "Content-Security-Policy": (
@@ -33,15 +45,22 @@ class CannotServeError(Exception):
 
 @asynccontextmanager
 async def serving(
-    store: Store, host: str, port: int, public_url: PublicUrl | None = None
+    store: Store,
+    host: str,
+    port: int,
+    public_url: PublicUrl | None = None,
+    packs: Sequence[Pack] = (),
 ) -> AsyncIterator[int]:
     """Serves for the length of the block. Gives the port, which the system picks if it is 0."""
     if not (page_routes.PAGE / "index.html").exists():
         raise CannotServeError("The page has not been built. Run `make run` in the checkout.")
-    app = web.Application(client_max_size=MAX_MESSAGE_BYTES)
+    app = web.Application(client_max_size=MAX_MESSAGE_BYTES, middlewares=[_explain_failures])
     app[_HOST] = host
     app[_PUBLIC_URL] = public_url
-    app[room_routes.ROOMS] = Rooms(store)
+    app[parts.STORE] = store
+    app[parts.SHELF] = Shelf(store, packs)
+    app[parts.ROOMS] = Rooms(store, app[parts.SHELF])
+    app[parts.CHORES] = Chores()
     app.add_routes(_routes(public_url.prefix if public_url else ""))
     app.on_response_prepare.append(_add_safety_headers)
     app.on_shutdown.append(_close_rooms)
@@ -60,7 +79,7 @@ async def serving(
 def _routes(prefix: str) -> list[web.RouteDef]:
     """Some proxies strip the prefix and some pass it on, so each route answers both ways."""
     plain = [web.get("/healthz", _health), web.get("/addresses", _addresses)]
-    plain += [r for r in (*page_routes.routes, *room_routes.routes) if isinstance(r, web.RouteDef)]
+    plain += [r for table in _ROUTE_TABLES for r in table if isinstance(r, web.RouteDef)]
     if not prefix:
         return plain
     prefixed = [web.route(r.method, prefix + r.path, r.handler, **r.kwargs) for r in plain]
@@ -107,9 +126,20 @@ def _is_from_this_machine(request: web.Request) -> bool:
     return addresses.is_loopback(request.remote or "") and all(map(addresses.names_loopback, links))
 
 
+@web.middleware
+async def _explain_failures(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except StoreError as error:
+        log.warning("Cannot use the database. %s", error)
+        return parts.refusal("cannot_save", 503)
+    except ChoreFailedError as error:
+        return parts.refusal(str(error), 503)
+
+
 async def _add_safety_headers(_: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_SAFETY_HEADERS)
 
 
 async def _close_rooms(app: web.Application) -> None:
-    app[room_routes.ROOMS].close()
+    app[parts.ROOMS].close()

@@ -20,5 +20,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     stage=rules.stage,
     moves_in_a_pause=(Arrange,),
     teams_above=8,
+    takes_packs=True,
+    figures=scores.figures,
     warm=guessing.warm,
 )

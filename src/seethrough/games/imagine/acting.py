@@ -23,7 +23,7 @@ def announce(state: State, line: Line, now: Millis) -> State:
     seconds = state.settings.seconds or (SECONDS_TOGETHER if state.together else None)
     until = None if seconds is None else now + seconds * 1000
     acting = Acting(line=line, until=until, idle_until=state.countdown(now, TIME_TO_LAY))
-    return replace(state, phase=acting, history=deck.use_up(state.history, line))
+    return replace(state, phase=acting, history=deck.use_up(state, line))
 
 
 def invent(state: State, move: Invent, now: Millis) -> State | Refusal:

@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from hashlib import sha256
 from random import Random
 
 from seethrough.content.enigmas import Enigma, built_in
 from seethrough.games.imagine.moves import LINES
-from seethrough.games.imagine.state import Line
+from seethrough.games.imagine.state import Line, State
 from seethrough.kernel.chance import shuffled
 from seethrough.kernel.contract import History
+
+# The state is saved at every step, so it holds no more of a pack than a long game could play.
+_SAMPLE = 200
 
 
 def worded(line: Line, language: str) -> Enigma:
@@ -17,12 +21,22 @@ def worded(line: Line, language: str) -> Enigma:
     return built_in(language).get(line) or built_in()[line]
 
 
-def deal(
-    languages: Iterable[str], history: History, luck: Random
-) -> tuple[tuple[Line, ...], History]:
-    """A card that all these languages can play. It is short if too few enigmas are unplayed."""
-    decks = [built_in(language) for language in set(languages)]
-    pool = {id_: e.clue for id_, e in built_in().items() if all(id_ in deck for deck in decks)}
+def _id(line: Line) -> str:
+    return line if isinstance(line, str) else f"+{sha256(line.answer.encode()).hexdigest()[:10]}"
+
+
+def sample(pack: tuple[Enigma, ...], history: History, luck: Random) -> tuple[Enigma, ...]:
+    """Those that the room has not seen, then those not played, then those played longest ago."""
+    wear = {id_: (played, age) for age, (id_, played) in enumerate(history.items())}
+    fresh_first = sorted(shuffled(pack, luck), key=lambda line: wear.get(_id(line), (False, -1)))
+    return tuple(fresh_first[:_SAMPLE])
+
+
+def deal(state: State, luck: Random) -> tuple[tuple[Line, ...], History]:
+    """A card that every player's language has. It is short if too few enigmas are unplayed."""
+    lines: tuple[Line, ...] = (*state.pack, *_built_in(state))
+    pool = {_id(line): line for line in lines}
+    history = state.history
     unplayed = [id_ for id_ in pool if not history.get(id_)]
     if not unplayed:
         last = next(id_ for id_ in reversed(history) if id_ in pool)
@@ -31,26 +45,36 @@ def deal(
 
     unseen = shuffled((id_ for id_ in unplayed if id_ not in history), luck)
     candidates = set(unplayed)
-    pile = [*unseen, *(id_ for id_ in history if id_ in candidates)]
     # The whole pile is searched, because the commonest clues gather at its top.
-    card = shuffled(_mixed(pile, pool), luck)
+    pile = _mixed(pool[id_] for id_ in (*unseen, *(id_ for id_ in history if id_ in candidates)))
+    # A small pack would be lost among hundreds, so it has half of each card while it lasts.
+    brought: list[Line] = [line for line in pile if isinstance(line, Enigma)]
+    brought = brought[: LINES // 2]
+    card = shuffled([*brought, *(line for line in pile if line not in brought)][:LINES], luck)
     return card, _with_latest(history, card, played=False)
 
 
-def _mixed(ids: list[str], clues: dict[str, str]) -> list[str]:
+def _built_in(state: State) -> list[str]:
+    decks = [built_in(language) for language in {player.language for player in state.players}]
+    return [] if state.pack_only else [id_ for id_ in built_in() if all(id_ in d for d in decks)]
+
+
+def _mixed(lines: Iterable[Line]) -> list[Line]:
     """Takes one enigma of each clue before a second of any."""
     met: Counter[str] = Counter()
     repeats = {}
-    for id_ in ids:
-        repeats[id_] = met[clues[id_]]
-        met[clues[id_]] += 1
-    return sorted(ids, key=repeats.__getitem__)[:LINES]
+    for line in lines:
+        clue = worded(line, "en").clue
+        repeats[line] = met[clue]
+        met[clue] += 1
+    return sorted(repeats, key=repeats.__getitem__)
 
 
-def use_up(history: History, line: Line) -> History:
-    return history if isinstance(line, Enigma) else _with_latest(history, (line,), played=True)
+def use_up(state: State, line: Line) -> History:
+    made_up = state.settings.own_enigmas
+    return state.history if made_up else _with_latest(state.history, (line,), played=True)
 
 
-def _with_latest(history: History, ids: tuple[str, ...], *, played: bool) -> History:
-    earlier = {id_: was for id_, was in history.items() if id_ not in ids}
-    return earlier | dict.fromkeys(ids, played)
+def _with_latest(history: History, lines: tuple[Line, ...], *, played: bool) -> History:
+    latest = dict.fromkeys(map(_id, lines), played)
+    return {id_: was for id_, was in history.items() if id_ not in latest} | latest

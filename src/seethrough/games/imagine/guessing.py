@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from seethrough.content.enigmas import Enigma, built_in
+from seethrough.content.enigmas import built_in
 from seethrough.games.imagine import scores
 from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.state import Acting, Attempt, Line, State
@@ -52,19 +52,22 @@ def _verdict(state: State, line: Line, text: str, own_language: str) -> Verdict:
     for language in dict.fromkeys((own_language, *(player.language for player in state.players))):
         enigma = worded(line, language)
         verdict = judge(enigma.answer, text, also=enigma.also, language=language)
-        if verdict is Verdict.RIGHT and not _is_another(line, text, own_language):
+        if verdict is Verdict.RIGHT and not _is_another(state, line, text, own_language):
             return verdict
         close = close or verdict is not Verdict.WRONG
     return Verdict.CLOSE if close else Verdict.WRONG
 
 
-def _is_another(line: Line, text: str, language: str) -> bool:
+def _is_another(state: State, line: Line, text: str, language: str) -> bool:
     """Whether the guess is the very name of a different enigma in the deck."""
-    if isinstance(line, Enigma):
+    if state.settings.own_enigmas:
         return False
     enigma, guessed = worded(line, language), key(text, language)
     accepted = (key(answer, language) for answer in (enigma.answer, *enigma.also))
-    return guessed in _answers(language) and guessed not in accepted
+    if guessed in accepted:
+        return False
+    in_the_pack = any(guessed == key(other.answer, language) for other in state.pack)
+    return in_the_pack or (not state.pack_only and guessed in _answers(language))
 
 
 def _lag(player: Player) -> Millis:

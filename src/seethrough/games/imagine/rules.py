@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import acting, moves, scores, turns
+from seethrough.games.imagine import acting, deck, moves, scores, turns
 from seethrough.games.imagine.picture import FINGER
 from seethrough.games.imagine.state import (
     GRACE,
@@ -20,19 +20,22 @@ from seethrough.games.imagine.state import (
 )
 from seethrough.kernel import contract, standings
 from seethrough.kernel.chance import chance
-from seethrough.kernel.contract import History, Millis, Players, Refusal, SeatId, Stage, Step
+from seethrough.kernel.contract import Millis, Players, Refusal, SeatId, Stage, Step, Supplies
 
 _IN_A_TURN = (Calling, Choosing, Inventing, Acting)
 
 
 def start(
-    settings: Settings, players: Players, seed: int, history: History | None = None
+    settings: Settings, players: Players, seed: int, supplies: Supplies | None = None
 ) -> State | Refusal:
+    supplies = supplies or Supplies()
     state = State(
         settings=settings,
         seed=seed,
         players=_people(players),
-        history=history or {},
+        history=supplies.history,
+        pack=deck.sample(supplies.pack, supplies.history, chance(seed, "pack")),
+        pack_only=bool(supplies.pack) and not supplies.mixed,
         phase=Waiting(),
         giver=0,
         together=False,
@@ -66,7 +69,8 @@ def stage(state: State) -> Stage | None:
     if not isinstance(state.phase, Acting):
         return None
     fingers = frozenset(piece.id for piece in state.phase.picture if piece.card == FINGER)
-    return Stage(state.giver, state.round, fingers if state.settings.cards == "box" else None)
+    resizable = fingers if state.settings.cards == "box" else None
+    return Stage(state.giver, state.round, resizable, state.phase.picture, state.phase.arranged_at)
 
 
 def step(state: State, event: contract.Event[moves.Move], now: Millis) -> Step[State] | Refusal:

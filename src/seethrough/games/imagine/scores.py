@@ -49,3 +49,8 @@ def scoreboard(state: State) -> Scoreboard:
         winners = standings.seats_of(table if state.together else standings.leaders(table))
     playing = tuple(player.seat for player in state.players)
     return Scoreboard(state.round, table, playing, winners, together=state.together)
+
+
+def figures(state: State, seat: SeatId) -> dict[str, int | None]:
+    guessed = sum(seat in turn.solvers for turn in state.turns)
+    return {"guessed": guessed, "got_across": successes(state, (seat,))}

@@ -85,6 +85,7 @@ class Turn(Struct, frozen=True):
     picture: Picture
     ending: Ending
     solvers: tuple[SeatId, ...]
+    round: int = 0
 
 
 class Revealing(Struct, frozen=True, tag="revealing"):
@@ -118,6 +119,9 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     seed: int
     players: Players
     history: History
+    pack: tuple[Enigma, ...] = ()
+    """As much of the room's pack as one game can use."""
+    pack_only: bool = False
     phase: Phase
     giver: SeatId
     together: bool

@@ -114,7 +114,7 @@ def begin(state: State, giver: SeatId, now: Millis) -> State:
     if state.settings.own_enigmas:
         return replace(state, phase=Inventing(state.countdown(now, TIME_TO_INVENT)))
     luck = chance(state.seed, "turn", state.round)
-    lines, history = deck.deal((p.language for p in state.players), state.history, luck)
+    lines, history = deck.deal(state, luck)
     state = replace(state, history=history)
     callers = [p.seat for p in state.players if p.present and p.seat != giver]
     if is_young(state, giver) or not callers:
@@ -148,7 +148,7 @@ def end(state: State, ending: Ending, now: Millis, solvers: tuple[SeatId, ...] =
     """Ends the turn. The cards go back to the circle, and the answer shows."""
     acting = state.phase if isinstance(state.phase, Acting) else None
     line, picture = (acting.line, acting.picture) if acting else (None, ())
-    turn = Turn(state.giver, line, picture, ending, solvers)
+    turn = Turn(state.giver, line, picture, ending, solvers, state.round)
     return replace(
         state,
         phase=Revealing(turn, now + (ANSWER_SHOWS if acting else ANSWER_SHOWS // 2)),

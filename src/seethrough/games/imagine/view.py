@@ -60,6 +60,8 @@ class PastTurn(Struct, frozen=True):
     picture: Picture
     ending: Ending
     solvers: tuple[SeatId, ...]
+    round: int
+    """Names its clip."""
 
 
 class Revealing(Struct, frozen=True, tag="revealing"):
@@ -165,4 +167,4 @@ def _lines(lines: tuple[Line, ...], viewer: Viewer) -> tuple[Words, ...]:
 
 def _past(turn: state.Turn, viewer: Viewer) -> PastTurn:
     enigma = None if turn.line is None else _words(turn.line, viewer)
-    return PastTurn(turn.giver, enigma, turn.picture, turn.ending, turn.solvers)
+    return PastTurn(turn.giver, enigma, turn.picture, turn.ending, turn.solvers, turn.round)

@@ -16,5 +16,6 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     view=view.view,
     deadline=rules.deadline,
     scoreboard=scores.scoreboard,
+    figures=scores.figures,
     seats_a_screen=4,
 )

@@ -23,7 +23,6 @@ from seethrough.kernel.contract import (
     Correct,
     End,
     Event,
-    History,
     Interrupted,
     Millis,
     Play,
@@ -33,6 +32,7 @@ from seethrough.kernel.contract import (
     SeatId,
     Skip,
     Step,
+    Supplies,
     Timeout,
 )
 from seethrough.kernel.standings import heirs
@@ -41,7 +41,7 @@ VERDICT_SHOWS: Millis = 2600
 
 
 def start(
-    settings: Settings, players: Players, seed: int, _history: History | None = None
+    settings: Settings, players: Players, seed: int, _supplies: Supplies | None = None
 ) -> State | Refusal:
     if not players:
         return Refusal("no_players")

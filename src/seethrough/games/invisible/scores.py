@@ -34,3 +34,8 @@ def scoreboard(state: State) -> Scoreboard:
     # Dropping out after a wrong touch must not stop the race for those who are still in it.
     playing = tuple(p.seat for p in racers(state) if p.watching or p.seat not in touched)
     return Scoreboard(state.round, table(state), playing, winners)
+
+
+def figures(state: State, seat: SeatId) -> dict[str, int | None]:
+    tally = state.tally(seat)
+    return {"right": tally.right, "wrong": tally.wrong, "best_ms": tally.best_time}

@@ -1,0 +1,1 @@
+"""Makes the files that people take away: spreadsheets and printed boxes."""

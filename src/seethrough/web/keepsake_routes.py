@@ -1,0 +1,42 @@
+"""The routes for what a room keeps: its past games, and its last game's clips."""
+
+from aiohttp import web
+
+from seethrough.export.results import results_csv
+from seethrough.kernel.contract import Refusal
+from seethrough.room.codes import read_code
+from seethrough.runtime import keepsakes
+from seethrough.web.parts import ROOMS, STORE, as_json, asker, refusal
+
+routes = web.RouteTableDef()
+
+
+def _code(request: web.Request) -> str:
+    return read_code(request.match_info["code"]) or ""
+
+
+@routes.get("/r/{code}/history")
+async def history(request: web.Request) -> web.Response:
+    return as_json(await keepsakes.history(request.app[STORE], _code(request)))
+
+
+@routes.get("/r/{code}/results.csv")
+async def results(request: web.Request) -> web.Response:
+    device = asker(request)
+    room = await request.app[ROOMS].find(_code(request))
+    if isinstance(room, Refusal):
+        return refusal(room.code, 404)
+    if not room.is_host(device):
+        return refusal("not_host", 403)
+    games = await keepsakes.history(request.app[STORE], _code(request))
+    return web.Response(body=results_csv(games), content_type="text/csv", charset="utf-8")
+
+
+@routes.get(r"/r/{code}/clips/{round:[0-9]{1,9}}")
+async def clip(request: web.Request) -> web.Response:
+    name = keepsakes.clip_name(int(request.match_info["round"]))
+    clips = await request.app[STORE].keepsakes(_code(request), name)
+    if not clips:
+        return refusal("no_such_clip", 404)
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(text=clips[0], content_type="application/json", headers=headers)

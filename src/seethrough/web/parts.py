@@ -1,0 +1,35 @@
+"""What every group of routes needs: the server's parts, who is asking, and how to refuse."""
+
+import re
+
+from aiohttp import web
+
+from seethrough.protocol import messages
+from seethrough.room.state import DeviceId
+from seethrough.runtime.chores import Chores
+from seethrough.runtime.rooms import Rooms
+from seethrough.runtime.shelf import Shelf
+from seethrough.runtime.visitor import device_id
+from seethrough.store.contract import Store
+
+CHORES = web.AppKey("chores", Chores)
+ROOMS = web.AppKey("rooms", Rooms)
+SHELF = web.AppKey("shelf", Shelf)
+STORE = web.AppKey[Store]("store")
+
+
+def as_json(value: object, status: int = 200) -> web.Response:
+    return web.Response(body=messages.encode(value), status=status, content_type="application/json")
+
+
+def refusal(code: str, status: int) -> web.Response:
+    return as_json(messages.Refused(code), status)
+
+
+def asker(request: web.Request) -> DeviceId:
+    """The secret travels in a header, since addresses end up in logs."""
+    secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    if not re.fullmatch(messages.SECRET_PATTERN, secret):
+        refused = messages.encode(messages.Refused("hello_first")).decode()
+        raise web.HTTPUnauthorized(text=refused, content_type="application/json")
+    return device_id(secret)
