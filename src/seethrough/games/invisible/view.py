@@ -1,5 +1,6 @@
 """What a screen may know about a game of Invisible: never the pile, a hand or the next wait."""
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -181,8 +182,14 @@ def _touched(touch: race.Touch, heat: race.Race, number: int) -> Touched:
 
 
 def _face(state: State, card: Card) -> Face:
-    places = shuffled(range(PLACES), chance(state.seed, "places", state.round))
+    places = _places(state.seed, state.round)
     return Face(card.character, showing(card), dict(zip(LOOSE_THINGS, places, strict=False)))
+
+
+# A class needs thousands of views of one card, and seeding a generator for each is slow.
+@lru_cache(maxsize=256)
+def _places(seed: int, round_: int) -> tuple[int, ...]:
+    return shuffled(range(PLACES), chance(seed, "places", round_))
 
 
 def _may_touch(heats: tuple[race.Race, ...], viewer: Viewer) -> tuple[SeatId, ...]:
