@@ -42,17 +42,17 @@ class Phones(AsyncExitStack):
         self.push_async_callback(phone.hang_up)
         return phone
 
-    async def visit(self, code, name):
+    async def visit(self, code, name, **greeting):
         phone = await self.dial(code)
-        await phone.hello(name)
+        await phone.hello(name, **greeting)
         await phone.until(lambda view: view)
         return phone
 
     async def host(self, name, game="invisible"):
         return await self.visit(await self.open_room(name, game), name)
 
-    async def join(self, code, name):
-        phone = await self.visit(code, name)
+    async def join(self, code, name, **greeting):
+        phone = await self.visit(code, name, **greeting)
         assert await phone.ask("join", name=name) is None
         return phone
 
@@ -85,8 +85,8 @@ class Phone:
         await self.socket.close()
         await self._reader
 
-    async def hello(self, name):
-        await self.socket.send_json({"type": "hello", "secret": secret_of(name)})
+    async def hello(self, name, **greeting):
+        await self.socket.send_json({"type": "hello", "secret": secret_of(name), **greeting})
 
     async def receive(self):
         message = await asyncio.wait_for(self._inbox.get(), PATIENCE)
