@@ -49,7 +49,7 @@ function LivePicture({ session, view, scene }: Props) {
     arrangement,
   ]);
   return (
-    <Board picture={playback.picture.value}>
+    <Board picture={playback.picture.value} moving={playback.lively.value}>
       {!scene.open && <p class="board-note">{t("imagine.first_card")}</p>}
     </Board>
   );

@@ -1,33 +1,40 @@
 /** Draws a picture. Sizes are shares of the board, so it is the same on every screen. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../../browser/text.ts";
 import { cardName, drawingOf, FINGER, paintOf } from "./box.ts";
 import type { Ids, Picture, Piece } from "./picture.ts";
 import { CARD } from "./pose.ts";
 
-type Props = { picture: Picture; selection?: Ids; children?: ComponentChildren };
+type Props = { picture: Picture; selection?: Ids; moving?: Ids; children?: ComponentChildren };
 
-export function Board({ picture, selection, children }: Props) {
+export function Board({ picture, selection, moving = selection, children }: Props) {
   const cards = picture.map(({ card }) => card);
   const label = useMemo(
     () => t("imagine.picture", { cards: cards.map(cardName).join(", ") }),
     [cards.join(), t("imagine.picture")],
   );
+  // Preact passes over an element that it has seen before, so a drag redraws only what it moves.
+  const drawn = useMemo(() => new WeakMap<Piece, VNode>(), [selection, moving]);
+  const draw = (piece: Piece) => {
+    const { id } = piece;
+    const element = drawn.get(piece) ??
+      <Laid key={id} piece={piece} selected={selection?.has(id)} moving={moving?.has(id)} />;
+    drawn.set(piece, element);
+    return element;
+  };
   return (
     <div class="board">
       <div class="pieces" role="img" aria-label={cards[0] ? label : t("imagine.picture.empty")}>
-        {picture.map((piece) => (
-          <Laid key={piece.id} piece={piece} selected={selection?.has(piece.id) ?? false} />
-        ))}
+        {picture.map(draw)}
       </div>
       {children}
     </div>
   );
 }
 
-function Laid({ piece, selected }: { piece: Piece; selected: boolean }) {
+function Laid({ piece, selected, moving }: { piece: Piece; selected?: boolean; moving?: boolean }) {
   return useMemo(() => {
     const { id, card, colour, pose: { x, y, turn, size, mirror, lift, tiltX, tiltY } } = piece;
     const share = (units: number) => `${units / CARD * 100 - 50}%`;
@@ -41,6 +48,7 @@ function Laid({ piece, selected }: { piece: Piece; selected: boolean }) {
         class={card === FINGER ? "piece finger" : "piece"}
         data-card={card}
         data-selected={selected || undefined}
+        data-moving={moving || undefined}
         data-raised={height > 0 || undefined}
         style={{
           transform: `translate(${share(x)}, ${share(y)})`,
@@ -64,7 +72,7 @@ function Laid({ piece, selected }: { piece: Piece; selected: boolean }) {
         </svg>
       </div>
     );
-  }, [piece, selected]);
+  }, [piece, selected, moving]);
 }
 
 /** One card's drawing by itself. */

@@ -31,7 +31,8 @@ export function Studio({ editor, children }: { editor: Editor; children?: Compon
         if (keyOf(event) === "n") focusTable();
       }
     }
-    focusTable();
+    // The practice table's dialog has yet to open.
+    queueMicrotask(focusTable);
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [editor]);

@@ -54,7 +54,7 @@ export function Workbench({ editor, hands, surface }: Props) {
           <div
             class="knob"
             title={t("imagine.hint.knob")}
-            style={placed(knobOf(selected))}
+            style={placed(knobOf(selected, picture))}
             onPointerDown={(event) => {
               event.stopPropagation();
               // A touch stays with the element that it began on, and this one is about to go.
@@ -86,8 +86,8 @@ function boxBetween(a: Point, b: Point) {
   };
 }
 
-/** The first corner of the selection that is on the board, or as near to one as can be. */
-function knobOf(pieces: Picture): Point {
+/** A corner of the selection: if possible on the board, and not where another card is held. */
+function knobOf(pieces: Picture, picture: Picture): Point {
   const middle = middleOf(pieces);
   const reach = Math.max(
     330,
@@ -99,6 +99,8 @@ function knobOf(pieces: Picture): Point {
   });
   const margin = [130, BOARD - 130] as const;
   const onBoard = ({ x, y }: Point) => ({ x: clamp(x, margin), y: clamp(y, margin) });
-  const astray = (corner: Point) => distance(corner, onBoard(corner));
+  const inTheWay = (corner: Point) => picture.some(({ pose }) => distance(pose, corner) < 300);
+  const astray = (corner: Point) =>
+    distance(corner, onBoard(corner)) + (inTheWay(corner) ? 300 : 0);
   return onBoard(corners.reduce((a, b) => astray(b) < astray(a) ? b : a));
 }

@@ -5,7 +5,7 @@
 
 import { signal } from "@preact/signals";
 import type { Motion } from "../../../protocol.gen.ts";
-import type { Picture } from "./picture.ts";
+import type { Ids, Picture } from "./picture.ts";
 import { between, fromWire, type Pose, samePose } from "./pose.ts";
 
 const BEHIND_MS = 100;
@@ -20,6 +20,8 @@ type Key = { at: number; pose: Pose };
 
 export class Playback {
   readonly picture = signal<Picture>([]);
+  /** The pieces that moved last, and so are likely to move again. */
+  readonly lively = signal<Ids>(new Set());
 
   #settled: Picture = [];
   readonly #tracks = new Map<number, Key[]>();
@@ -34,6 +36,9 @@ export class Playback {
   moving({ at, poses }: Motion): void {
     this.#heard(at);
     for (const [id, pose] of poses) this.#add(id, { at, pose: fromWire(pose) });
+    if (poses.some(([id]) => !this.lively.value.has(id))) {
+      this.lively.value = new Set(poses.map(([id]) => id));
+    }
     this.#play();
   }
 
