@@ -1,16 +1,19 @@
 """Plays the games in Chromium, and saves the README's pictures: `python -m tools.screenshots`."""
 
 import io
+import json
+import math
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 
-from tests.browser import invisible
+from tests.browser import imagine, invisible
 from tests.browser.party import Guest, Party, chromium
 from tests.support.server import Server
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
+_COVER = FOLDER.parent.parent / "src/seethrough/content/art/imagine/cover.json"
 _GAP = 32
 _SETTLE_MS = 500
 
@@ -48,8 +51,39 @@ def _invisible(party: Party) -> list[Image.Image]:
     return [lobby, race, _shot(fox, 1500)]
 
 
+def _build_the_lighthouse(giver: Guest) -> None:
+    keyboard = giver.page.keyboard
+    for piece in json.loads(_COVER.read_text(encoding="utf-8")):
+        imagine.lay(giver, piece["card"].replace("-", " "))
+        lying = imagine.pose(giver, piece["card"])
+        for amount, less, more in [
+            ((piece["x"] - lying.x) / 30, "ArrowLeft", "ArrowRight"),
+            ((piece["y"] - lying.y) / 30, "ArrowUp", "ArrowDown"),
+            (math.log(piece["size"] / 100, 1.1), "-", "+"),
+            (piece["turn"] / 5, "q", "e"),
+        ]:
+            for _ in range(abs(round(amount))):
+                keyboard.press(more if amount > 0 else less)
+
+
+def _imagine(party: Party) -> list[Image.Image]:
+    fox, panda, bunny = imagine.gather(
+        party, "Fox", "Panda", "Bunny", choosing=["Unlimited Imagination"], device_scale_factor=2
+    )
+    imagine.invent(fox, "lighthouse", "Place")
+    _build_the_lighthouse(fox)
+    imagine.guess(bunny, "rocket")
+    imagine.guess(panda, "candle")
+    fox.page.mouse.click(*imagine.spot(fox, 1900, 660))
+    shots = [_shot(fox), _shot(panda)]
+    imagine.guess(bunny, "light house")
+    bunny.sees("You got it!")
+    return [*shots, _shot(bunny)]
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
+        _save("imagine", _imagine(Party(browser, server)))
         _save("invisible", _invisible(Party(browser, server)))
 
 
