@@ -38,7 +38,15 @@ export function Studio({ editor, children }: { editor: Editor; children?: Compon
   }, [editor]);
 
   return (
-    <div ref={studio} class="studio" onContextMenu={(event) => event.preventDefault()}>
+    <div
+      ref={studio}
+      class="studio"
+      onContextMenu={(event) => event.preventDefault()}
+      // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+      onTouchMove={(event) => {
+        if (editor.held.value.size > 0 || hands.lasso.value) event.preventDefault();
+      }}
+    >
       <Workbench editor={editor} hands={hands} surface={surface} />
       <Tools editor={editor} onFocusLost={focusTable} />
       <Tray editor={editor} hands={hands} onLaid={focusTable} />

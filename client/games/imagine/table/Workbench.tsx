@@ -33,6 +33,7 @@ export function Workbench({ editor, hands, surface }: Props) {
 
   const picture = editor.picture.value;
   const selected = editor.selected.value;
+  const holding = editor.held.value.size > 0;
   const lasso = hands.lasso.value;
   return (
     <div
@@ -50,15 +51,14 @@ export function Workbench({ editor, hands, surface }: Props) {
       <Board picture={picture} selection={editor.selection.value}>
         {picture.length === 0 && <p class="board-note">{t("imagine.hint.empty")}</p>}
         {lasso && <div class="lasso" style={boxBetween(lasso.from, lasso.at)} />}
-        {selected.length > 0 && editor.held.value.size === 0 && (
+        {selected.length > 0 && (
           <div
             class="knob"
             title={t("imagine.hint.knob")}
-            style={placed(knobOf(selected, picture))}
+            // Hidden and not removed, since a touch stays with the element that it began on.
+            style={holding ? { display: "none" } : placed(knobOf(selected, picture))}
             onPointerDown={(event) => {
               event.stopPropagation();
-              // A touch stays with the element that it began on, and this one is about to go.
-              surface.current!.setPointerCapture(event.pointerId);
               hands.grab(event, true);
             }}
           >
