@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
-from seethrough.cli import pack, serve
+from seethrough.cli import data, pack, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(data.backup)
+app.command()(data.migrate)
 app.add_typer(pack.app, name="pack")
 
 

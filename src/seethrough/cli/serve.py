@@ -2,50 +2,73 @@
 
 import asyncio
 import contextlib
-import logging
 import signal
-import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
+import msgspec
 import typer
 
+from seethrough.cli.logs import LogFormat, start_logging
+from seethrough.cli.options import DEFAULT_DATA, Data, Database, plain_errors
+from seethrough.cli.tuning import fastest_loop, tune_for_serving
 from seethrough.cli.welcome import welcome, welcome_behind_proxy
+from seethrough.runtime.limits import Limits
 from seethrough.store.contract import StoreError
-from seethrough.store.sqlite import SqliteStore
+from seethrough.store.opening import open_store
 from seethrough.web import addresses
 from seethrough.web.public_url import PublicUrl
-from seethrough.web.server import CannotServeError, serving
-
-DEFAULT_DATA = platformdirs.user_data_path("seethrough", appauthor=False)
+from seethrough.web.server import CannotServeError, Site, serving
 
 
 def serve(
     *,
-    host: Annotated[str, typer.Option(help="The address to listen at.")] = "0.0.0.0",  # noqa: S104
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
-    data: Annotated[Path, typer.Option(help="The folder that keeps the rooms.")] = DEFAULT_DATA,
+    host: Annotated[
+        str, typer.Option(envvar="SEETHROUGH_HOST", help="The address to listen at.")
+    ] = "0.0.0.0",  # noqa: S104
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, envvar="SEETHROUGH_PORT", help="0 picks a free one.")
+    ] = 8000,
+    data: Data = DEFAULT_DATA,
+    database: Database = None,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="Where players find the game, behind a proxy or tunnel."),
+        typer.Option(
+            metavar="URL",
+            envvar="SEETHROUGH_PUBLIC_URL",
+            help="Where players find the game, behind a proxy or tunnel.",
+        ),
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="SEETHROUGH_TRUSTED_PROXY",
+            help="Believe X-Forwarded-For from this address or network.",
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", envvar="SEETHROUGH_LIMIT", help="Change a limit."),
+    ] = None,
+    log_format: Annotated[LogFormat, typer.Option(envvar="SEETHROUGH_LOG_FORMAT")] = LogFormat.TEXT,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser.")] = False,
 ) -> None:
     """Serve the games to this network."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    try:
-        public = None if public_url is None else _read_public_url(public_url)
-        with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-            runner.run(_serve(host, port, data, public, open_browser=open_browser))
-    except (StoreError, CannotServeError) as error:
-        typer.secho(str(error), fg="red", err=True)
-        raise typer.Exit(1) from None
-    except KeyboardInterrupt:
-        pass
+    start_logging(log_format)
+    with plain_errors(StoreError, CannotServeError), contextlib.suppress(KeyboardInterrupt):
+        site = Site(
+            host=host,
+            port=port,
+            public_url=None if public_url is None else _read_public_url(public_url),
+            proxies=[_read_network(text) for text in trusted_proxy or ()],
+            limits=_read_limits(limit or []),
+        )
+        with asyncio.Runner(loop_factory=fastest_loop()) as runner:
+            runner.run(_serve(site, data, database, open_browser=open_browser))
     typer.echo("\nStopped. Rooms and scores are saved.")
 
 
@@ -57,30 +80,39 @@ def _read_public_url(text: str) -> PublicUrl:
         raise CannotServeError(f"The public URL {problem}. Write it like {example}.") from None
 
 
-def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
-    if sys.platform == "win32":
-        return None
-    import uvloop  # noqa: PLC0415 - it does not exist on Windows
+def _read_network(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text, strict=False)
+    except ValueError:
+        raise CannotServeError(f"{text} is not an address like 127.0.0.1 or 10.0.0.0/8.") from None
 
-    return uvloop.new_event_loop
+
+def _read_limits(settings: list[str]) -> Limits:
+    wishes = dict(setting.partition("=")[::2] for setting in settings)
+    try:
+        return msgspec.convert(wishes, Limits, strict=False)
+    except msgspec.ValidationError as error:
+        names = ", ".join(Limits.__struct_fields__)
+        raise CannotServeError(
+            f"Write a limit like `--limit rooms=500`. {error}. The limits are: {names}."
+        ) from None
 
 
-async def _serve(
-    host: str, port: int, data: Path, public_url: PublicUrl | None, *, open_browser: bool
-) -> None:
+async def _serve(site: Site, data: Path, database: str | None, *, open_browser: bool) -> None:
     stop = asyncio.Event()
     # Windows has no signal handlers here. Ctrl-C cancels this task instead.
     with contextlib.suppress(NotImplementedError):
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    store = SqliteStore(data)
+    store = open_store(data, database)
     try:
-        async with serving(store, host, port, public_url) as bound:
-            own = addresses.own_url(host, bound)
-            if public_url:
-                welcome_behind_proxy(own, str(public_url))
+        async with serving(store, site) as port:
+            tune_for_serving()
+            own = addresses.own_url(site.host, port)
+            if site.public_url:
+                welcome_behind_proxy(own, str(site.public_url))
             else:
-                welcome(own, addresses.shared_urls(host, bound))
+                welcome(own, addresses.shared_urls(site.host, port))
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
             await stop.wait()

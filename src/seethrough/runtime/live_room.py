@@ -21,6 +21,7 @@ from seethrough.room import events, rules
 from seethrough.room.state import DeviceId, Room
 from seethrough.room.view import views
 from seethrough.runtime.clock import Clock
+from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.keepsakes import new_results
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.shelf import Shelf
@@ -34,6 +35,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _HEARTBEAT_SECONDS = 2
+_SLOW_SECONDS = 3
 _RETRY_SECONDS = 1
 _EMPTY_SECONDS = 60
 _MAX_INBOX = 1000
@@ -57,7 +59,7 @@ class LiveRoom:
     ) -> None:
         self._room = snapshot.room
         self._clock = Clock(snapshot.clock)
-        self._lease = lease
+        self.lease = lease
         self._store = store
         self._shelf = shelf
         self._on_close = on_close
@@ -71,7 +73,16 @@ class LiveRoom:
         self._occupied_at = time.monotonic()
         self._refused_bot_moves: list[events.MakeMove] = []
         self._closed = False
+        self.stalled = False
+        self._log(logging.INFO, "is in memory.")
         self._submit(events.Restarted())
+
+    @property
+    def visitors(self) -> int:
+        return len(self._visitors)
+
+    def knows(self, device: DeviceId) -> bool:
+        return device in self._room.devices
 
     def is_host(self, device: DeviceId) -> bool:
         return device == self._room.host
@@ -84,6 +95,8 @@ class LiveRoom:
             earlier.dismiss("opened_elsewhere")
         self._visitors[visitor.device] = visitor
         visitor.ping()
+        if self.stalled:
+            visitor.send(messages.Stalled())
         self._submit(events.Connected(visitor.device, hello.hidden))
         self._submit(events.Spoke(visitor.device, hello.language))
 
@@ -102,6 +115,7 @@ class LiveRoom:
             case messages.Command(id_) if len(self._inbox) >= _MAX_INBOX:
                 visitor.send(messages.Refused("busy", id_))
             case messages.Command(id_, request):
+                COUNTS.commands += 1
                 self._submit(events.Asked(visitor.device, id_, request), visitor)
             case messages.Visibility(hidden):
                 self._submit(events.Connected(visitor.device, hidden))
@@ -113,6 +127,13 @@ class LiveRoom:
                 visitor.send(messages.Refused("repeated"))
             case _:
                 assert_never(message)
+
+    def give_up(self) -> None:
+        """Another server has the room now, or it is gone."""
+        if not self._closed:
+            self._log(logging.WARNING, "has been claimed by another server.")
+            COUNTS.rooms_lost += 1
+            self.close()
 
     def close(self) -> None:
         """Leaves memory. Pages reconnect, and find the room as it was last saved."""
@@ -126,6 +147,10 @@ class LiveRoom:
             visitor.link.close()
         self._visitors.clear()
         self._on_close()
+
+    def _log(self, level: int, news: str) -> None:
+        code, failed = self.lease.code, level >= logging.ERROR
+        log.log(level, "Room %s %s", code, news, exc_info=failed, extra={"room": code})
 
     def _measure(self, visitor: Visitor, ping: int) -> None:
         round_trip, known = visitor.pong(ping), self._room.devices.get(visitor.device)
@@ -162,10 +187,9 @@ class LiveRoom:
             self._set_alarm()
             warm_up(self._room)
         except LeaseLostError:
-            log.warning("Room %s has been claimed by another server.", self._lease.code)
-            self.close()
+            self.give_up()
         except Exception:
-            log.exception("Room %s failed, and will reload from its last save.", self._lease.code)
+            self._log(logging.ERROR, "failed, and will reload from its last save.")
             self.close()
         finally:
             self._worker = None
@@ -196,10 +220,13 @@ class LiveRoom:
     async def _save(self, room: Room, at: Millis) -> None:
         saved = record(Snapshot(room, at))
         keepsakes = self._relay.finished_clip(room) | new_results(self._room, room)
-        self._lease = await self._patiently(lambda: self._store.save(self._lease, saved, keepsakes))
+        started = time.perf_counter()
+        self.lease = await self._patiently(lambda: self._store.save(self.lease, saved, keepsakes))
+        COUNTS.saves += 1
+        COUNTS.save_seconds += time.perf_counter() - started
 
     async def _delete(self) -> None:
-        await self._patiently(lambda: self._store.delete(self._lease))
+        await self._patiently(lambda: self._store.delete(self.lease))
         self._inbox.clear()
         for visitor in self._visitors.values():
             visitor.dismiss("room_deleted")
@@ -208,18 +235,29 @@ class LiveRoom:
     async def _patiently(self, use_store: Callable[[], Awaitable[T]]) -> T:
         """Holds the game still for as long as the database is out of reach."""
         while True:
+            # A database that hangs gives no error, or not for a long while.
+            slow = self._loop.call_later(_SLOW_SECONDS, self._stall)
             try:
                 result = await use_store()
             except StoreError as error:
-                log.warning("Cannot save room %s, and will try again. %s", self._lease.code, error)
-                self._clock.stop()
-                for visitor in self._visitors.values():
-                    visitor.last_view = None
-                    visitor.send(messages.Stalled())
+                if not self.stalled:
+                    self._log(logging.WARNING, f"must wait for the database. {error}")
+                COUNTS.store_failures += 1
+                self._stall()
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
+                self.stalled = False
                 self._clock.go()
                 return result
+            finally:
+                slow.cancel()
+
+    def _stall(self) -> None:
+        self.stalled = True
+        self._clock.stop()
+        for visitor in self._visitors.values():
+            visitor.last_view = None
+            visitor.send(messages.Stalled())
 
     def _publish(self) -> None:
         room = self._room

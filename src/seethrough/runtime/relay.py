@@ -7,6 +7,7 @@ from seethrough.kernel.motion import Motion, keeps_sizes
 from seethrough.protocol.messages import Refused, encode
 from seethrough.room import table
 from seethrough.room.state import DeviceId, Room
+from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.keepsakes import clip_name
 from seethrough.runtime.recording import Recording
 from seethrough.runtime.visitor import Visitor
@@ -49,8 +50,7 @@ class Relay:
         else:
             # Encoded afresh, so that nothing but poses can ride along.
             text = encode(frame)
-            for visitor in audience:
-                if visitor is not sender:
-                    visitor.link.offer(text)
+            sender.link.share(text, [visitor.link for visitor in audience if visitor is not sender])
+            COUNTS.frames += 1
             if self._recording:
                 self._recording.add(text)

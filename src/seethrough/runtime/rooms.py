@@ -1,6 +1,7 @@
-"""All of a server's rooms: opens new ones, and loads stored ones when someone asks for them."""
+"""All of a server's rooms: opens new ones, loads stored ones, and lets go of those it has lost."""
 
 import asyncio
+import contextlib
 import logging
 import secrets
 
@@ -8,25 +9,41 @@ from seethrough.kernel.contract import Refusal
 from seethrough.protocol.messages import NewRoom
 from seethrough.room.codes import new_code, read_code
 from seethrough.room.rules import open_room
+from seethrough.runtime.counts import COUNTS
+from seethrough.runtime.limits import Limits
 from seethrough.runtime.live_room import LiveRoom
 from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.visitor import device_id
-from seethrough.store.contract import Store
+from seethrough.store.contract import Store, StoreError
 from seethrough.store.format import Snapshot, UnreadableRoomError, record, restore
 
 log = logging.getLogger(__name__)
 
+_DAY_SECONDS = 86_400
+_EXPIRY_SECONDS = 3600
+_LEASE_CHECK_SECONDS = 1
+
 
 class Rooms:
-    def __init__(self, store: Store, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store, shelf: Shelf, limits: Limits) -> None:
         self._store = store
+        self._shelf = shelf
+        self._limits = limits
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | Refusal]] = {}
+        self._duties = [asyncio.create_task(self._expire())]
+        if store.shared:
+            self._duties.append(asyncio.create_task(self._watch_leases()))
+
+    def __len__(self) -> int:
+        return len(self._live)
+
+    def stalled(self) -> int:
+        return sum(room.stalled for room in self._live.values())
 
     async def open(self, wish: NewRoom) -> str | Refusal:
         """Stores a new room and returns its code."""
-        while True:
+        while self._has_space():
             code = new_code(secrets.SystemRandom())
             room = open_room(
                 code, secrets.randbits(63), wish.game, device_id(wish.secret), wish.name
@@ -35,17 +52,34 @@ class Rooms:
                 return room
             if await self._store.create(code, record(Snapshot(room, clock=0))):
                 return code
+        return Refusal("server_full")
 
     async def find(self, typed: str) -> LiveRoom | Refusal:
         code = read_code(typed)
-        if code is None:
+        # A proxy picks the server by the code as it is spelt, so two spellings would split a room.
+        if code is None or (self._store.shared and code != typed):
             return Refusal("no_such_room")
+        if self._store.shared and code in self._live:
+            await self._drop_lost([self._live[code]])
         if code in self._live:
             return self._live[code]
         # After a restart a room's pages all come back at once, and must share one claim.
         if code not in self._loading:
+            if not self._has_space():
+                return Refusal("server_full")
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
+
+    def close(self) -> None:
+        for task in (*self._duties, *self._loading.values()):
+            task.cancel()
+        for room in list(self._live.values()):
+            room.close()
+
+    def _has_space(self) -> bool:
+        full = len(self._live) >= self._limits.rooms
+        COUNTS.limits_met["rooms"] += full
+        return not full
 
     async def _load(self, code: str) -> LiveRoom | Refusal:
         try:
@@ -53,19 +87,37 @@ class Rooms:
             if claimed is None:
                 return Refusal("no_such_room")
             lease, stored = claimed
-            room = LiveRoom(
-                restore(stored), lease, self._store, self._shelf, lambda: self._live.pop(code)
-            )
+            snapshot = restore(stored)
         except UnreadableRoomError as error:
-            log.warning("Room %s cannot be read, and is left as it is: %s", code, error)
+            log.warning("Room %s cannot be read, and is kept as it is: %s", code, error)
+            await self._store.keep_for_ever(code)
             return Refusal("room_unreadable")
         finally:
             del self._loading[code]
+        room = LiveRoom(snapshot, lease, self._store, self._shelf, lambda: self._live.pop(code))
         self._live[code] = room
         return room
 
-    def close(self) -> None:
-        for loading in self._loading.values():
-            loading.cancel()
-        for room in list(self._live.values()):
-            room.close()
+    async def _drop_lost(self, rooms: list[LiveRoom]) -> None:
+        epochs = await self._store.epochs([room.lease.code for room in rooms])
+        for room in rooms:
+            if epochs.get(room.lease.code) != room.lease.epoch:
+                room.give_up()
+
+    async def _watch_leases(self) -> None:
+        """Motion is never saved, so a room could go on here long after another server took it."""
+        while True:
+            await asyncio.sleep(_LEASE_CHECK_SECONDS)
+            if self._live:
+                with contextlib.suppress(StoreError):
+                    await self._drop_lost(list(self._live.values()))
+
+    async def _expire(self) -> None:
+        while True:
+            try:
+                await self._store.expire(
+                    self._limits.room_days * _DAY_SECONDS, self._limits.pack_days * _DAY_SECONDS
+                )
+            except StoreError as error:
+                log.warning("Cannot clear out old rooms. %s", error)
+            await asyncio.sleep(_EXPIRY_SECONDS)

@@ -2,8 +2,9 @@
 
 import hashlib
 import time
+from collections.abc import Iterable
 from statistics import median_low
-from typing import Protocol
+from typing import Any, Protocol
 
 from seethrough.kernel.contract import Millis
 from seethrough.protocol.messages import FromServer, Goodbye, Ping, encode
@@ -19,8 +20,8 @@ class Link(Protocol):
 
     def send(self, text: bytes) -> None: ...
 
-    def offer(self, text: bytes) -> None:
-        """Sends this only if the reader has kept up, since something newer will follow."""
+    def share(self, text: bytes, others: Iterable[Any]) -> None:
+        """Sends this on each of these links that has kept up, since something newer will follow."""
 
     def close(self) -> None: ...
 

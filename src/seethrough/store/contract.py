@@ -4,7 +4,7 @@ A server claims a room before it runs it, which raises the room's epoch. Every s
 epoch and the sequence number that it expects, so a former owner can write nothing.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -40,6 +40,9 @@ class LeaseLostError(Exception):
 
 
 class Store(Protocol):
+    shared: bool
+    """Whether other servers may be using it too."""
+
     async def create(self, code: str, record: Record) -> bool:
         """Stores a new room. False if the code is taken."""
 
@@ -56,6 +59,18 @@ class Store(Protocol):
 
     async def delete(self, lease: Lease) -> None:
         """Removes a room and its keepsakes."""
+
+    async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
+        """Who owns each of these rooms now."""
+
+    async def keep_for_ever(self, code: str) -> None:
+        """Spares a damaged room from expiry."""
+
+    async def expire(self, room_seconds: int, pack_seconds: int) -> None:
+        """Removes the rooms and the packs that nobody has used for so long."""
+
+    async def check(self) -> None:
+        """Raises `StoreError` unless the database answers."""
 
     async def put_pack(self, owner: str, label: PackLabel, body: str) -> None: ...
 

@@ -2,12 +2,15 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from seethrough.store.contract import Lease, LeaseLostError, PackLabel, Record
+from seethrough.store.format import FORMAT
 
 T = TypeVar("T")
+
+_NEVER = 2**62
 
 SCHEMA_VERSION = 1
 TABLES = (
@@ -44,15 +47,19 @@ class Query(Protocol):
 
 
 class SqlStore(ABC):
+    shared = False
+    snapshot: tuple[str, ...]
+    """The statements that make a transaction see the database as it was at one moment."""
+
     @abstractmethod
-    async def transaction(self, work: Callable[[Query], T]) -> T:
+    async def transaction(self, work: Callable[[Query], T], *, one_statement: bool = False) -> T:
         """Does the work away from the event loop, wholly or not at all."""
 
     @abstractmethod
     async def close(self) -> None: ...
 
     async def _run(self, statement: str, *values: object) -> list[Any]:
-        return await self.transaction(lambda query: query(statement, *values))
+        return await self.transaction(lambda query: query(statement, *values), one_statement=True)
 
     async def create(self, code: str, record: Record) -> bool:
         rows = await self._run(
@@ -63,9 +70,9 @@ class SqlStore(ABC):
 
     async def claim(self, code: str) -> tuple[Lease, Record] | None:
         rows = await self._run(
-            "UPDATE rooms SET epoch = epoch + 1 WHERE code = ?"
+            "UPDATE rooms SET epoch = epoch + 1, saved_at = ? WHERE code = ?"
             " RETURNING epoch, sequence, format, body",
-            code,
+            *(_now(), code),
         )
         if not rows:
             return None
@@ -91,7 +98,7 @@ class SqlStore(ABC):
                 )
             return Lease(lease.code, lease.epoch, rows[0][0])
 
-        return await self.transaction(write)
+        return await self.transaction(write, one_statement=not keepsakes)
 
     async def keepsakes(self, code: str, pattern: str) -> list[str]:
         rows = await self._run(
@@ -104,6 +111,27 @@ class SqlStore(ABC):
             "DELETE FROM rooms WHERE code = ? AND epoch = ? RETURNING code", lease.code, lease.epoch
         ):
             raise LeaseLostError(lease.code)
+
+    async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
+        blanks = ", ".join("?" * len(codes))
+        statement = f"SELECT code, epoch FROM rooms WHERE code IN ({blanks})"  # noqa: S608
+        return dict(await self._run(statement, *codes))
+
+    async def keep_for_ever(self, code: str) -> None:
+        await self._run("UPDATE rooms SET saved_at = ? WHERE code = ?", _NEVER, code)
+
+    async def expire(self, room_seconds: int, pack_seconds: int) -> None:
+        # A few at a time, so that a save never waits long behind this.
+        while await self._run(
+            "DELETE FROM rooms WHERE saved_at < ? AND code IN"
+            " (SELECT code FROM rooms WHERE saved_at < ? AND format <= ? LIMIT 50) RETURNING code",
+            *(_now() - room_seconds, _now() - room_seconds, FORMAT),
+        ):
+            pass
+        await self._run("DELETE FROM packs WHERE used_at < ?", _now() - pack_seconds)
+
+    async def check(self) -> None:
+        await self._run("SELECT 1 FROM rooms LIMIT 1")
 
     async def put_pack(self, owner: str, label: PackLabel, body: str) -> None:
         await self._run(

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -17,18 +18,29 @@ _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "se
 
 
 class SqliteStore(SqlStore):
-    def __init__(self, folder: Path) -> None:
+    snapshot = ("BEGIN",)
+
+    def __init__(self, folder: Path, *, alone: bool = True) -> None:
+        """`alone` keeps every other server out of the folder for as long as this is open."""
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._database = _connect(folder / FILE_NAME)
+            with ExitStack() as opening:
+                folder.mkdir(parents=True, exist_ok=True)
+                if alone:
+                    opening.enter_context(closing(_lock(folder)))
+                self._database = opening.enter_context(closing(_connect(folder / FILE_NAME)))
+                self._open = opening.pop_all()
         except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+                raise StoreError(
+                    f"{folder / FILE_NAME} is damaged. Restore a backup, or change `--data`."
+                ) from error
             cause = error.strerror if isinstance(error, OSError) else error
             raise StoreError(
                 f"Cannot write to the data folder {folder}: {cause}. Choose another with `--data`."
             ) from error
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sqlite")
 
-    async def transaction(self, work: Callable[[Query], T]) -> T:
+    async def transaction(self, work: Callable[[Query], T], *, one_statement: bool = False) -> T:
         def run() -> T:
             with self._database:
                 return work(self._query)
@@ -39,23 +51,41 @@ class SqliteStore(SqlStore):
             raise StoreError(f"SQLite failed: {error}") from error
 
     async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._database.close)
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._open.close)
         self._thread.shutdown()
 
     def _query(self, statement: str, /, *values: object) -> list[Any]:
         return self._database.execute(statement, values).fetchall()
 
 
+def _lock(folder: Path) -> sqlite3.Connection:
+    """SQLite's own locks work on every system, and end with the process however it ends."""
+    lock = sqlite3.connect(folder / "server.lock", timeout=1, check_same_thread=False)
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorname != "SQLITE_BUSY":
+            raise
+        raise StoreError(
+            f"Another seethrough is using the data folder {folder}. Stop it, or choose another"
+            " folder with `--data`. Several servers need `--database`."
+        ) from error
+    return lock
+
+
 def _connect(file: Path) -> sqlite3.Connection:
     database = sqlite3.connect(file, timeout=1, check_same_thread=False)
     try:
-        if database.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
+        version = database.execute("PRAGMA user_version").fetchone()[0]
+        if version > SCHEMA_VERSION:
             raise StoreError(f"{file} comes from a newer seethrough. Upgrade to open it.")
         for pragma in _PRAGMAS:
             database.execute(f"PRAGMA {pragma}")
-        for table in TABLES:
-            database.execute(table)
-        database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+        if version < SCHEMA_VERSION:
+            for table in TABLES:
+                database.execute(table)
+            database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
     except BaseException:
         database.close()
         raise

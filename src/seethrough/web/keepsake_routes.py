@@ -17,6 +17,8 @@ def _code(request: web.Request) -> str:
 
 @routes.get("/r/{code}/history")
 async def history(request: web.Request) -> web.Response:
+    if not await request.app[STORE].epochs([_code(request)]):
+        return refusal("no_such_room", 404)
     return as_json(await keepsakes.history(request.app[STORE], _code(request)))
 
 

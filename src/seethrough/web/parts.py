@@ -11,7 +11,9 @@ from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.visitor import device_id
 from seethrough.store.contract import Store
+from seethrough.web.gate import Gate
 
+GATE = web.AppKey("gate", Gate)
 CHORES = web.AppKey("chores", Chores)
 ROOMS = web.AppKey("rooms", Rooms)
 SHELF = web.AppKey("shelf", Shelf)

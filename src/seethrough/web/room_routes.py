@@ -1,8 +1,6 @@
 """The routes that open a room and connect to one."""
 
-import asyncio
 import io
-import logging
 from urllib.parse import urlsplit
 
 import segno
@@ -11,18 +9,12 @@ from aiohttp import web
 from seethrough.kernel.contract import Refusal
 from seethrough.protocol import messages
 from seethrough.room.codes import read_code
-from seethrough.runtime.live_room import LiveRoom
-from seethrough.runtime.visitor import Visitor
-from seethrough.store.contract import StoreError
 from seethrough.web import public_url
 from seethrough.web.parts import ROOMS, as_json, refusal
-from seethrough.web.sockets import Socket
-
-log = logging.getLogger(__name__)
+from seethrough.web.sockets import is_upgrade
+from seethrough.web.visit import Visit
 
 routes = web.RouteTableDef()
-
-_HELLO_SECONDS = 10
 
 
 @routes.post("/rooms")
@@ -57,42 +49,9 @@ def _is_web_address(text: str) -> bool:
 
 
 @routes.get("/r/{code}/socket")
-async def connect(request: web.Request) -> web.StreamResponse:
-    socket = await Socket.accept(request)
-    impatience = asyncio.get_running_loop().call_later(_HELLO_SECONDS, socket.close)
-    visit: tuple[LiveRoom, Visitor] | None = None
-    try:
-        async for data in socket.messages():
-            message = messages.read_message(data)
-            if isinstance(message, messages.Refused):
-                socket.send(messages.encode(message))
-            elif visit:
-                visit[0].receive(visit[1], message)
-            elif isinstance(message, messages.Hello):
-                impatience.cancel()
-                visit = await _admit(request, socket, message)
-            else:
-                socket.send(messages.encode(messages.Refused("hello_first")))
-    finally:
-        impatience.cancel()
-        if visit:
-            visit[0].release(visit[1])
-    return socket.response
-
-
-async def _admit(
-    request: web.Request, socket: Socket, hello: messages.Hello
-) -> tuple[LiveRoom, Visitor] | None:
-    visitor = Visitor(socket, hello.secret)
-    try:
-        room = await request.app[ROOMS].find(request.match_info["code"])
-    except StoreError as error:
-        log.warning("Cannot load a room. %s", error)
-        visitor.send(messages.Stalled())
-        socket.close()
-        return None
-    if isinstance(room, Refusal):
-        visitor.dismiss(room.code)
-        return None
-    room.admit(visitor, hello)
-    return room, visitor
+async def connect(request: web.Request) -> web.Response:
+    if not is_upgrade(request):
+        raise web.HTTPUpgradeRequired(text="This address takes WebSocket connections only.")
+    Visit(request)
+    # The socket has left aiohttp, which has nowhere to send this.
+    return web.Response()

@@ -1,34 +1,40 @@
 """Puts the routes together, and listens."""
 
+import asyncio
 import errno
-import logging
 import os
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
 from seethrough.content.enigmas import Pack
 from seethrough.protocol.messages import MAX_MESSAGE_BYTES
-from seethrough.runtime.chores import ChoreFailedError, Chores
+from seethrough.runtime.chores import Chores
+from seethrough.runtime.limits import Limits
 from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.shelf import Shelf
-from seethrough.store.contract import Store, StoreError
-from seethrough.web import addresses, keepsake_routes, page_routes, parts, room_routes
+from seethrough.store.contract import Store
+from seethrough.web import addresses, keepsake_routes, monitoring, page_routes, parts, room_routes
+from seethrough.web.gate import Gate
+from seethrough.web.guards import GUARDS
 from seethrough.web.public_url import PublicUrl
-
-log = logging.getLogger(__name__)
 
 _HOST = web.AppKey("host", str)
 _PUBLIC_URL = web.AppKey[PublicUrl | None]("public_url")
 _ROUTE_TABLES = (
     keepsake_routes.routes,
+    monitoring.routes,
     page_routes.routes,
     room_routes.routes,
 )
 _SHUTDOWN_SECONDS = 1.5
+_IDLE_SECONDS = 30
+# A class that reconnects does so in the same instant.
+_BACKLOG = 1024
 _SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
@@ -43,28 +49,36 @@ class CannotServeError(Exception):
     """The server cannot start. The message says why, and what to do."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Site:
+    host: str
+    port: int
+    public_url: PublicUrl | None = None
+    packs: Sequence[Pack] = ()
+    proxies: Sequence[IPv4Network | IPv6Network] = ()
+    limits: Limits = field(default_factory=Limits)
+
+
 @asynccontextmanager
-async def serving(
-    store: Store,
-    host: str,
-    port: int,
-    public_url: PublicUrl | None = None,
-    packs: Sequence[Pack] = (),
-) -> AsyncIterator[int]:
+async def serving(store: Store, site: Site) -> AsyncIterator[int]:
     """Serves for the length of the block. Gives the port, which the system picks if it is 0."""
     if not (page_routes.PAGE / "index.html").exists():
         raise CannotServeError("The page has not been built. Run `make run` in the checkout.")
-    app = web.Application(client_max_size=MAX_MESSAGE_BYTES, middlewares=[_explain_failures])
+    host, port, public_url = site.host, site.port, site.public_url
+    app = web.Application(client_max_size=MAX_MESSAGE_BYTES, middlewares=GUARDS)
+    app[parts.GATE] = Gate(site.limits, site.proxies, str(public_url) if public_url else None)
     app[_HOST] = host
     app[_PUBLIC_URL] = public_url
     app[parts.STORE] = store
-    app[parts.SHELF] = Shelf(store, packs)
-    app[parts.ROOMS] = Rooms(store, app[parts.SHELF])
+    app[parts.SHELF] = Shelf(store, site.packs)
+    app[parts.ROOMS] = Rooms(store, app[parts.SHELF], site.limits)
     app[parts.CHORES] = Chores()
     app.add_routes(_routes(public_url.prefix if public_url else ""))
     app.on_response_prepare.append(_add_safety_headers)
     app.on_shutdown.append(_close_rooms)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS, keepalive_timeout=_IDLE_SECONDS
+    )
     await runner.setup()
     try:
         try:
@@ -78,7 +92,7 @@ async def serving(
 
 def _routes(prefix: str) -> list[web.RouteDef]:
     """Some proxies strip the prefix and some pass it on, so each route answers both ways."""
-    plain = [web.get("/healthz", _health), web.get("/addresses", _addresses)]
+    plain = [web.get("/addresses", _addresses)]
     plain += [r for table in _ROUTE_TABLES for r in table if isinstance(r, web.RouteDef)]
     if not prefix:
         return plain
@@ -90,8 +104,8 @@ def _site(runner: web.AppRunner, host: str, port: int) -> web.BaseSite:
     if host == "::" and socket.has_dualstack_ipv6():
         # Left to itself, asyncio would shut out IPv4, which is what the phones are told to use.
         both = socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=True)
-        return web.SockSite(runner, both)
-    return web.TCPSite(runner, host, port)
+        return web.SockSite(runner, both, backlog=_BACKLOG)
+    return web.TCPSite(runner, host, port, backlog=_BACKLOG)
 
 
 def _why_not(error: OSError | UnicodeError, host: str, port: int) -> str:
@@ -103,10 +117,6 @@ def _why_not(error: OSError | UnicodeError, host: str, port: int) -> str:
         return f"This account may not use port {port}. Try `--port 8080`."
     cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
     return f"Cannot listen at {host}: {cause}. Give `--host` an address of this machine."
-
-
-async def _health(_: web.Request) -> web.Response:
-    return web.json_response({"status": "ok"})
 
 
 async def _addresses(request: web.Request) -> web.Response:
@@ -126,20 +136,11 @@ def _is_from_this_machine(request: web.Request) -> bool:
     return addresses.is_loopback(request.remote or "") and all(map(addresses.names_loopback, links))
 
 
-@web.middleware
-async def _explain_failures(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except StoreError as error:
-        log.warning("Cannot use the database. %s", error)
-        return parts.refusal("cannot_save", 503)
-    except ChoreFailedError as error:
-        return parts.refusal(str(error), 503)
-
-
 async def _add_safety_headers(_: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_SAFETY_HEADERS)
 
 
 async def _close_rooms(app: web.Application) -> None:
     app[parts.ROOMS].close()
+    # One turn of the loop sends the goodbyes.
+    await asyncio.sleep(0)

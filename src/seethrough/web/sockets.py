@@ -1,75 +1,113 @@
-"""The only module that knows which WebSocket library is in use."""
+"""A WebSocket that is taken over from aiohttp after the request, and then runs on callbacks.
+
+Left with aiohttp, each socket would keep a task, a request and its parsers, and each message
+would wake that task. That is most of a relay's memory and much of its time.
+"""
 
 import asyncio
-import struct
-from collections.abc import AsyncIterator
+import base64
+import hashlib
+import os
+import sys
+from collections.abc import Iterable
+from typing import Protocol, Self
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from seethrough.protocol.messages import MAX_MESSAGE_BYTES
+from seethrough.web import frames
 
 # A reader this far behind is dropped. It reconnects, and one view brings it up to date.
 _MAX_BACKLOG_BYTES = 256 * 1024
 _LINGER_SECONDS = 1
-_TEXT = 0x81
-_CLOSE_NORMALLY = b"\x88\x02\x03\xe8"
+_HANDSHAKE_SALT = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 
 
-def _frame(text: bytes) -> bytes:
-    """One whole text frame, as RFC 6455 section 5.2 lays it out for a server."""
-    size = len(text)
-    if size < 126:
-        return struct.pack("!BB", _TEXT, size) + text
-    if size < 1 << 16:
-        return struct.pack("!BBH", _TEXT, 126, size) + text
-    return struct.pack("!BBQ", _TEXT, 127, size) + text
+class Listener(Protocol):
+    def heard(self, message: bytes | None) -> None:
+        """None is a frame with no message in it."""
+
+    def lost(self) -> None: ...
 
 
-class Socket:
-    """Writes straight to the transport, because aiohttp's own `send` may wait for the reader."""
+def is_upgrade(request: web.Request) -> bool:
+    return request.transport is not None and web.WebSocketResponse().can_prepare(request).ok
 
-    __slots__ = ("_closing", "_transport", "response")
 
-    def __init__(self, response: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self.response = response
-        self._transport = transport
+class Socket(asyncio.Protocol):
+    __slots__ = ("_closing", "_descriptor", "_listener", "_reader", "_transport")
+
+    def __init__(self, request: web.Request, listener: Listener) -> None:
+        """Answers a request for which `is_upgrade` holds. aiohttp forgets the connection."""
+        if request.transport is None:
+            raise ConnectionResetError
+        self._transport = request.transport
+        self._descriptor: int = self._transport.get_extra_info("socket").fileno()
+        self._listener: Listener | None = listener
+        self._reader = frames.Reader(MAX_MESSAGE_BYTES)
         self._closing = False
-
-    @classmethod
-    async def accept(cls, request: web.Request) -> "Socket":
-        transport = request.transport
-        response = web.WebSocketResponse(
-            autoclose=False, compress=False, max_msg_size=MAX_MESSAGE_BYTES
+        digest = hashlib.sha1(request.headers["Sec-WebSocket-Key"].encode() + _HANDSHAKE_SALT)  # noqa: S324
+        self._transport.set_protocol(self)
+        self._transport.write(
+            b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
+            b"Sec-WebSocket-Accept: %s\r\n\r\n" % base64.b64encode(digest.digest())
         )
-        if transport is None or not response.can_prepare(request):
-            raise web.HTTPUpgradeRequired(text="This address takes WebSocket connections only.")
-        await response.prepare(request)
-        return cls(response, transport)
+        self._transport.resume_reading()
+        request.protocol.transport = None
+        request.protocol.connection_lost(None)
 
-    async def messages(self) -> AsyncIterator[str | bytes]:
-        async for message in self.response:
-            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY) and not self._closing:
-                yield message.data
-        if self._closing:
-            # Otherwise aiohttp adds a close frame of its own, and a second one breaks the protocol.
-            self._transport.close()
+    def data_received(self, data: bytes) -> None:
+        try:
+            messages = self._reader.read(data)
+        except frames.BadFrameError as error:
+            self._transport.pause_reading()
+            self.close(error.args[0])
+            return
+        for kind, payload in messages:
+            if kind == frames.CLOSE:
+                self.close()
+                self._transport.close()
+            if self._closing or self._listener is None:
+                return
+            if kind == frames.PING:
+                self._write(frames.frame(payload, frames.PONG))
+            self._listener.heard(payload if kind < frames.CLOSE else None)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._closing = True
+        listener, self._listener = self._listener, None
+        if listener:
+            listener.lost()
 
     def send(self, text: bytes) -> None:
+        self._write(frames.frame(text))
+
+    def share(self, text: bytes, others: Iterable[Self]) -> None:
+        data = frames.frame(text)
+        for other in others:
+            transport = other._transport
+            if other._closing or transport.get_write_buffer_size() or transport.is_closing():
+                continue
+            # The transport would hold this until the loop comes round, at twice the cost.
+            try:
+                sent = 0 if sys.platform == "win32" else os.write(other._descriptor, data)
+            except OSError:
+                continue
+            if sent < len(data):
+                transport.write(data[sent:])
+
+    def close(self, code: int = frames.NORMAL) -> None:
+        """Says goodbye, and hangs up soon whether or not the other end answers."""
+        if self._closing:
+            return
+        self._write(frames.frame(code.to_bytes(2), frames.CLOSE))
+        self._closing = True
+        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
+
+    def _write(self, data: bytes) -> None:
         if self._closing or self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > _MAX_BACKLOG_BYTES:
             self._transport.abort()
         else:
-            self._transport.write(_frame(text))
-
-    def offer(self, text: bytes) -> None:
-        if not self._transport.get_write_buffer_size():
-            self.send(text)
-
-    def close(self) -> None:
-        """Says goodbye, and hangs up soon whether or not the other end answers."""
-        if self._closing or self._transport.is_closing():
-            return
-        self._closing = True
-        self._transport.write(_CLOSE_NORMALLY)
-        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
+            self._transport.write(data)

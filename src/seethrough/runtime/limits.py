@@ -1,0 +1,73 @@
+"""The server's limits. Each is set above what a whole school behind one address would use."""
+
+import time
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+_Count: TypeAlias = Annotated[int, Meta(ge=1)]
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    messages: _Count = 120
+    """A second, on one socket."""
+    commands: _Count = 20
+    """A second, on one socket. They are written to disk."""
+    connections: _Count = 10_000
+    connections_an_address: _Count = 3000
+    connections_a_room: _Count = 128
+    rooms: _Count = 2000
+    """In memory at once."""
+    new_rooms: _Count = 300
+    """In ten minutes, from one address."""
+    wrong_codes: _Count = 300
+    """In ten minutes, from one address."""
+    uploads: _Count = 200
+    """Files read, packs saved and boxes printed in ten minutes, from one address."""
+    room_days: _Count = 30
+    pack_days: _Count = 365
+
+
+class Allowance:
+    """So many goes, which come back evenly over so many seconds."""
+
+    __slots__ = ("_counted_at", "_left", "_most", "_seconds")
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most = most
+        self._seconds = seconds
+        self._left = float(most)
+        self._counted_at = time.monotonic()
+
+    def left(self) -> float:
+        now = time.monotonic()
+        regained = (now - self._counted_at) * self._most / self._seconds
+        self._left, self._counted_at = min(self._most, self._left + regained), now
+        return self._left
+
+    def take(self) -> bool:
+        if self.left() < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class ByAddress:
+    """An allowance for each address."""
+
+    _SECONDS = 600
+    _MOST_ADDRESSES = 20_000
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._allowances: dict[str, Allowance] = {}
+
+    def is_spent(self, address: str) -> bool:
+        return address in self._allowances and self._allowances[address].left() < 1
+
+    def take(self, address: str) -> bool:
+        allowance = self._allowances.pop(address, None) or Allowance(self._most, self._SECONDS)
+        self._allowances[address] = allowance
+        if len(self._allowances) > self._MOST_ADDRESSES:
+            del self._allowances[next(iter(self._allowances))]
+        return allowance.take()

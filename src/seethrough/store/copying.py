@@ -1,0 +1,51 @@
+"""Copies a whole store, as it was at one moment, into an empty one of either kind."""
+
+import asyncio
+from collections.abc import Iterator
+from typing import Any
+
+from seethrough.store.contract import StoreError
+from seethrough.store.sql import Query, SqlStore
+
+_KEYS = {"rooms": ("code",), "keepsakes": ("code", "name"), "packs": ("owner", "id")}
+_PAGE = 20
+
+
+async def copy(source: SqlStore, target: SqlStore) -> dict[str, int]:
+    """Gives each table's number of rows. The target gets everything or nothing."""
+    loop = asyncio.get_running_loop()
+
+    def read_all(read: Query) -> dict[str, int]:
+        for statement in source.snapshot:
+            read(statement)
+        # Both transactions must be open together, each on its own store's thread.
+        reading = _Reading(read)
+        done = asyncio.run_coroutine_threadsafe(target.transaction(reading.write_all), loop)
+        return done.result()
+
+    return await source.transaction(read_all)
+
+
+class _Reading:
+    def __init__(self, read: Query) -> None:
+        self._read = read
+
+    def write_all(self, write: Query) -> dict[str, int]:
+        if any(write(f"SELECT 1 FROM {table} LIMIT 1") for table in _KEYS):  # noqa: S608
+            raise StoreError("The destination already holds rooms or packs. Give an empty one.")
+        counts = dict.fromkeys(_KEYS, 0)
+        for table in _KEYS:
+            for row in self._rows(table):
+                write(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)  # noqa: S608
+                counts[table] += 1
+        return counts
+
+    def _rows(self, table: str) -> Iterator[tuple[Any, ...]]:
+        """A page at a time, by the key, which is each table's first columns."""
+        width = len(_KEYS[table])
+        key, blanks = ", ".join(_KEYS[table]), ", ".join("?" * width)
+        page = f"SELECT * FROM {table} WHERE ({key}) > ({blanks}) ORDER BY {key} LIMIT {_PAGE}"  # noqa: S608
+        last = ("",) * width
+        while rows := self._read(page, *last):
+            yield from rows
+            last = rows[-1][:width]

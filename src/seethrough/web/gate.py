@@ -1,0 +1,81 @@
+"""Decides who gets in: where a request really comes from, and whether it is within the limits."""
+
+from collections import Counter
+from collections.abc import Sequence
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from seethrough.runtime.counts import COUNTS
+from seethrough.runtime.limits import ByAddress, Limits
+
+
+class Gate:
+    def __init__(
+        self, limits: Limits, proxies: Sequence[IPv4Network | IPv6Network], public_url: str | None
+    ) -> None:
+        self.limits = limits
+        self.new_rooms = ByAddress(limits.new_rooms)
+        self.wrong_codes = ByAddress(limits.wrong_codes)
+        self.uploads = ByAddress(limits.uploads)
+        self.connections = 0
+        self._connections_from: Counter[str] = Counter()
+        self._proxies = proxies
+        self._public_host = _host_of(public_url) if public_url else None
+
+    def address(self, request: web.Request) -> str:
+        """Each trusted proxy vouches for the hop before it. Anyone could have written the rest."""
+        hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        found = "unknown"
+        for hop in (request.remote or "", *reversed(hops)):
+            try:
+                address = ip_address(hop.strip())
+            except ValueError:
+                break
+            if isinstance(address, IPv6Address):
+                address = address.ipv4_mapped or address
+            # One IPv6 customer has a whole /64.
+            found = str(address if address.version == 4 else ip_address(int(address) >> 64 << 64))
+            if not any(address in proxy for proxy in self._proxies):
+                break
+        return found
+
+    def is_own_page(self, request: web.Request) -> bool:
+        """Programs send no origin. A browser does, and another site's page must not get in."""
+        origin = request.headers.get("Origin")
+        if origin is None:
+            return True
+        host = _host_of(origin)
+        scheme = origin.partition(":")[0]
+        return host is not None and host in (
+            self._public_host,
+            _host_of(f"{scheme}://{request.host}"),
+        )
+
+    def enter(self, address: str) -> bool:
+        """Counts a socket in, if there is room. It must `leave` in the end."""
+        if (
+            self.connections >= self.limits.connections
+            or self._connections_from[address] >= self.limits.connections_an_address
+        ):
+            COUNTS.limits_met["connections"] += 1
+            return False
+        self.connections += 1
+        self._connections_from[address] += 1
+        return True
+
+    def leave(self, address: str) -> None:
+        self.connections -= 1
+        self._connections_from[address] -= 1
+        if not self._connections_from[address]:
+            del self._connections_from[address]
+
+
+def _host_of(url: str) -> tuple[str, int] | None:
+    try:
+        parts = urlsplit(url)
+        port = parts.port or (443 if parts.scheme == "https" else 80)
+    except ValueError:
+        return None
+    return (parts.hostname, port) if parts.hostname else None
