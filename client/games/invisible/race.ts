@@ -36,11 +36,16 @@ export function useRace(session: Session, { round, middle }: Invisible.View): Ra
       card.shownAt = performance.now() - missed;
       redraw((n) => n + 1);
       play("flip");
-      if (!session.view.value?.onlookers) return;
-      for (const seat of faceUp.may_touch) session.move(seat, { type: "invisible.shown", round });
     });
     return () => cancelAnimationFrame(frame);
   }, [card, faceUp !== null]);
+
+  // A TV waits for this, also one that arrives while the card is up.
+  const awaited = faceUp !== null && card.shownAt !== null && session.view.value!.onlookers > 0;
+  useLayoutEffect(() => {
+    if (!awaited) return;
+    for (const seat of faceUp.may_touch) session.move(seat, { type: "invisible.shown", round });
+  }, [card, awaited]);
 
   useEffect(() => {
     const { shownAt } = card;

@@ -8,7 +8,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, assert_never
 
 from seethrough import bots
@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 _HEARTBEAT_SECONDS = 2
 _RETRY_SECONDS = 1
 _EMPTY_SECONDS = 60
+_TABLEFUL = 10
+_PACE_SECONDS_EACH = 0.007
 _MAX_INBOX = 1000
 _ROUND_TRIP_NOISE: Millis = 10
 
@@ -58,6 +60,9 @@ class LiveRoom:
         self._heartbeat = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
         self._occupied_at = time.monotonic()
         self._refused_bot_moves: list[events.MakeMove] = []
+        self._pacer: asyncio.TimerHandle | None = None
+        self._published_at = 0.0
+        self._urgent = False
         self._closed = False
         self._submit(events.Restarted())
 
@@ -104,7 +109,7 @@ class LiveRoom:
         if self._closed:
             return
         self._closed = True
-        for pending in (self._alarm, self._heartbeat, self._worker):
+        for pending in (self._alarm, self._heartbeat, self._pacer, self._worker):
             if pending:
                 pending.cancel()
         for visitor in self._visitors.values():
@@ -143,7 +148,7 @@ class LiveRoom:
         try:
             while self._inbox:
                 await self._step(self._inbox.popleft())
-            self._publish()
+            self._publish_soon()
             self._set_alarm()
             warm_up(self._room)
         except LeaseLostError:
@@ -161,16 +166,18 @@ class LiveRoom:
         if isinstance(result, Refusal):
             if arrival.sender and isinstance(event, events.Asked):
                 # The view goes first, or a repeat of a command that worked would read as a failure.
-                self._publish()
+                self._publish([arrival.sender.device])
                 arrival.sender.send(messages.Refused(result.code, event.id))
             elif isinstance(event, events.BotMoved):
                 self._refused_bot_moves.append(event.request)
             return
         self._refused_bot_moves.clear()
         if result.save:
-            self._publish()
+            self._publish_soon()
             await self._save(result.state, arrival.at)
         self._room = result.state
+        # A card that turns up late would eat into each player's allowance.
+        self._urgent |= isinstance(event, events.TimePassed)
         self._relay.follow(self._room)
 
     async def _save(self, room: Room, at: Millis) -> None:
@@ -189,10 +196,25 @@ class LiveRoom:
                 self._clock.go()
                 return
 
-    def _publish(self) -> None:
+    def _publish_soon(self) -> None:
+        """In a crowd, forty touches would each send forty views. So they share their updates."""
+        crowd = len(self._visitors) - _TABLEFUL
+        wait = self._published_at + crowd * _PACE_SECONDS_EACH - self._loop.time()
+        if wait <= 0 or self._urgent:
+            self._publish_to_all()
+        elif self._pacer is None:
+            self._pacer = self._loop.call_later(wait, self._publish_to_all)
+
+    def _publish_to_all(self) -> None:
+        if self._pacer:
+            self._pacer.cancel()
+        self._pacer, self._published_at, self._urgent = None, self._loop.time(), False
+        self._publish(self._visitors)
+
+    def _publish(self, devices: Iterable[DeviceId]) -> None:
         room = self._room
         now = room.sitting.game_time(self._clock.now()) if room.sitting else 0
-        admitted = [device for device in self._visitors if room.is_present(device)]
+        admitted = [d for d in devices if d in self._visitors and room.is_present(d)]
         for device, view in zip(admitted, views(room, admitted), strict=True):
             visitor = self._visitors[device]
             if view != visitor.last_view:
