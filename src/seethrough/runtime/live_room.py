@@ -8,8 +8,8 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable
-from typing import NamedTuple, TypeVar, assert_never
+from collections.abc import Callable
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
@@ -18,28 +18,23 @@ from seethrough.kernel.contract import Millis, Refusal
 from seethrough.kernel.motion import Motion
 from seethrough.protocol import messages
 from seethrough.room import events, rules
-from seethrough.room.state import DeviceId, Room
-from seethrough.room.view import views
+from seethrough.room.state import DeviceId
+from seethrough.runtime.audience import Audience
 from seethrough.runtime.clock import Clock
 from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.keepsakes import new_results
+from seethrough.runtime.ledger import Ledger
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.visitor import Visitor
 from seethrough.runtime.warmth import warm_up
-from seethrough.store.contract import Lease, LeaseLostError, Store, StoreError
-from seethrough.store.format import Snapshot, record
+from seethrough.store.contract import Lease, LeaseLostError, Store
+from seethrough.store.format import Snapshot
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
 _HEARTBEAT_SECONDS = 2
-_SLOW_SECONDS = 3
-_RETRY_SECONDS = 1
 _EMPTY_SECONDS = 60
-_TABLEFUL = 10
-_PACE_SECONDS_EACH = 0.007
 _MAX_INBOX = 1000
 _ROUND_TRIP_NOISE: Millis = 10
 
@@ -59,14 +54,13 @@ class LiveRoom:
         shelf: Shelf,
         on_close: Callable[[], object],
     ) -> None:
+        self.ledger = Ledger(store, lease, self._mind_the_stall)
         self._room = snapshot.room
         self._clock = Clock(snapshot.clock)
-        self.lease = lease
-        self._store = store
         self._shelf = shelf
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
-        self._visitors: dict[DeviceId, Visitor] = {}
+        self._audience = Audience(lambda: (self._room, self._clock.now()))
         self._relay = Relay()
         self._inbox: deque[_Arrival] = deque()
         self._worker: asyncio.Task[None] | None = None
@@ -74,17 +68,13 @@ class LiveRoom:
         self._heartbeat = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
         self._occupied_at = time.monotonic()
         self._refused_bot_moves: list[events.MakeMove] = []
-        self._pacer: asyncio.TimerHandle | None = None
-        self._published_at = 0.0
-        self._urgent = False
         self._closed = False
-        self.stalled = False
         self._log(logging.INFO, "is in memory.")
         self._submit(events.Restarted())
 
     @property
     def visitors(self) -> int:
-        return len(self._visitors)
+        return len(self._audience.visitors)
 
     def knows(self, device: DeviceId) -> bool:
         return device in self._room.devices
@@ -96,29 +86,32 @@ class LiveRoom:
         if self._closed:
             visitor.link.close()
             return
-        if earlier := self._visitors.get(visitor.device):
+        if earlier := self._audience.visitors.get(visitor.device):
             earlier.dismiss("opened_elsewhere")
-        self._visitors[visitor.device] = visitor
+        self._audience.visitors[visitor.device] = visitor
         visitor.ping()
-        if self.stalled:
+        if self.ledger.stalled:
             visitor.send(messages.Stalled())
         self._submit(events.Connected(visitor.device, hello.hidden))
         self._submit(events.Spoke(visitor.device, hello.language))
 
     def release(self, visitor: Visitor) -> None:
-        if self._visitors.get(visitor.device) is visitor:
-            del self._visitors[visitor.device]
+        if self._audience.has(visitor):
+            del self._audience.visitors[visitor.device]
             self._submit(events.Disconnected(visitor.device))
 
     def receive(self, visitor: Visitor, message: messages.FromPage) -> None:
-        if self._visitors.get(visitor.device) is not visitor:
+        visitors = self._audience.visitors
+        if visitors.get(visitor.device) is not visitor:
             return
         visitor.heard_at = time.monotonic()
         match message:
             case Motion():
-                self._relay.relay(visitor, message, self._visitors.values())
-            case messages.Command(id_) if len(self._inbox) >= _MAX_INBOX:
-                visitor.send(messages.Refused("busy", id_))
+                self._relay.relay(visitor, message, visitors.values())
+            case messages.Pong(n):
+                self._measure(visitor, n)
+            case _ if len(self._inbox) >= _MAX_INBOX:
+                visitor.send(messages.Refused("busy", getattr(message, "id", None)))
             case messages.Command(id_, request):
                 COUNTS.commands += 1
                 self._submit(events.Asked(visitor.device, id_, request), visitor)
@@ -126,8 +119,6 @@ class LiveRoom:
                 self._submit(events.Connected(visitor.device, hidden))
             case messages.Speak(language):
                 self._submit(events.Spoke(visitor.device, language))
-            case messages.Pong(n):
-                self._measure(visitor, n)
             case messages.Hello():
                 visitor.send(messages.Refused("repeated"))
             case _:
@@ -140,39 +131,45 @@ class LiveRoom:
             COUNTS.rooms_lost += 1
             self.close()
 
-    def close(self) -> None:
+    def close(self, why: str | None = None) -> None:
         """Leaves memory. Pages reconnect, and find the room as it was last saved."""
         if self._closed:
             return
         self._closed = True
-        for pending in (self._alarm, self._heartbeat, self._pacer, self._worker):
+        self._inbox.clear()
+        for pending in (self._alarm, self._heartbeat, self._worker):
             if pending:
                 pending.cancel()
-        for visitor in self._visitors.values():
-            visitor.link.close()
-        self._visitors.clear()
+        self._audience.disperse(why)
         self._on_close()
 
     def _log(self, level: int, news: str) -> None:
-        code, failed = self.lease.code, level >= logging.ERROR
+        code, failed = self._room.code, level >= logging.ERROR
         log.log(level, "Room %s %s", code, news, exc_info=failed, extra={"room": code})
+
+    def _mind_the_stall(self) -> None:
+        if self.ledger.stalled:
+            self._clock.stop()
+            self._audience.announce_stall()
+        else:
+            self._clock.go()
 
     def _measure(self, visitor: Visitor, ping: int) -> None:
         round_trip, known = visitor.pong(ping), self._room.devices.get(visitor.device)
-        if round_trip is None:
+        if round_trip is None or self.ledger.stalled:
             return
         if known is None or abs(round_trip - known.round_trip) > _ROUND_TRIP_NOISE:
             self._submit(events.Measured(visitor.device, round_trip))
 
     def _beat(self) -> None:
         self._heartbeat = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
-        for visitor in list(self._visitors.values()):
+        for visitor in list(self._audience.visitors.values()):
             if visitor.is_silent():
                 visitor.link.close()
                 self.release(visitor)
             else:
                 visitor.ping()
-        if self._visitors or self._worker:
+        if self.visitors or self._worker:
             self._occupied_at = time.monotonic()
         elif time.monotonic() - self._occupied_at > _EMPTY_SECONDS:
             self.close()
@@ -188,9 +185,10 @@ class LiveRoom:
         try:
             while self._inbox:
                 await self._step(self._inbox.popleft())
-            self._publish_soon()
-            self._set_alarm()
-            warm_up(self._room)
+            if not self._closed:
+                self._audience.publish_soon()
+                self._set_alarm()
+                warm_up(self._room)
         except LeaseLostError:
             self.give_up()
         except Exception:
@@ -202,101 +200,41 @@ class LiveRoom:
     async def _step(self, arrival: _Arrival) -> None:
         event = arrival.event
         if isinstance(event, events.Asked) and (needed := rules.pack_needed(self._room, event)):
-            event = replace(event, pack=await self._patiently(lambda: self._shelf.get(*needed)))
+            pack = await self.ledger.patiently(lambda: self._shelf.get(*needed))
+            event = replace(event, pack=pack)
         result = rules.step(self._room, event, arrival.at)
         if isinstance(result, Refusal):
-            if arrival.sender and isinstance(event, events.Asked):
-                # The view goes first, or a repeat of a command that worked would read as a failure.
-                self._publish([arrival.sender.device])
-                arrival.sender.send(messages.Refused(result.code, event.id))
-            elif isinstance(event, events.BotMoved):
-                self._refused_bot_moves.append(event.request)
+            self._refuse(arrival, result)
             return
         self._refused_bot_moves.clear()
-        if result.state.deleted:
-            await self._delete()
+        room = result.state
+        if room.deleted:
+            await self.ledger.delete()
+            self.close("room_deleted")
             return
         if result.save:
-            self._publish_soon()
-            await self._save(result.state, arrival.at)
-        self._room = result.state
-        # A card that turns up late would eat into each player's allowance.
-        self._urgent |= isinstance(event, events.TimePassed)
-        self._relay.follow(self._room)
+            self._audience.publish_soon()
+            keepsakes = self._relay.finished_clip(room) | new_results(self._room, room)
+            await self.ledger.save(Snapshot(room, arrival.at), keepsakes)
+        self._room = room
+        self._relay.follow(room)
+        if isinstance(event, events.TimePassed):
+            # A card that turned up late would eat into each player's allowance.
+            self._audience.publish()
 
-    async def _save(self, room: Room, at: Millis) -> None:
-        saved = record(Snapshot(room, at))
-        keepsakes = self._relay.finished_clip(room) | new_results(self._room, room)
-        started = time.perf_counter()
-        self.lease = await self._patiently(lambda: self._store.save(self.lease, saved, keepsakes))
-        COUNTS.saves += 1
-        COUNTS.save_seconds += time.perf_counter() - started
-
-    async def _delete(self) -> None:
-        await self._patiently(lambda: self._store.delete(self.lease))
-        self._inbox.clear()
-        for visitor in self._visitors.values():
-            visitor.dismiss("room_deleted")
-        self.close()
-
-    async def _patiently(self, use_store: Callable[[], Awaitable[T]]) -> T:
-        """Holds the game still for as long as the database is out of reach."""
-        while True:
-            # A database that hangs gives no error, or not for a long while.
-            slow = self._loop.call_later(_SLOW_SECONDS, self._stall)
-            try:
-                result = await use_store()
-            except StoreError as error:
-                if not self.stalled:
-                    self._log(logging.WARNING, f"must wait for the database. {error}")
-                COUNTS.store_failures += 1
-                self._stall()
-                await asyncio.sleep(_RETRY_SECONDS)
-            else:
-                self.stalled = False
-                self._clock.go()
-                return result
-            finally:
-                slow.cancel()
-
-    def _stall(self) -> None:
-        self.stalled = True
-        self._clock.stop()
-        for visitor in self._visitors.values():
-            visitor.last_view = None
-            visitor.send(messages.Stalled())
-
-    def _publish_soon(self) -> None:
-        """In a crowd, forty touches would each send forty views. So they share their updates."""
-        crowd = len(self._visitors) - _TABLEFUL
-        wait = self._published_at + crowd * _PACE_SECONDS_EACH - self._loop.time()
-        if wait <= 0 or self._urgent:
-            self._publish_to_all()
-        elif self._pacer is None:
-            self._pacer = self._loop.call_later(wait, self._publish_to_all)
-
-    def _publish_to_all(self) -> None:
-        if self._pacer:
-            self._pacer.cancel()
-        self._pacer, self._published_at, self._urgent = None, self._loop.time(), False
-        self._publish(self._visitors)
-
-    def _publish(self, devices: Iterable[DeviceId]) -> None:
-        room = self._room
-        now = room.sitting.game_time(self._clock.now()) if room.sitting else 0
-        admitted = [d for d in devices if d in self._visitors and room.is_present(d)]
-        for device, view in zip(admitted, views(room, admitted), strict=True):
-            visitor = self._visitors[device]
-            if view != visitor.last_view:
-                visitor.last_view = view
-                visitor.send(messages.Update(now, view))
+    def _refuse(self, arrival: _Arrival, refusal: Refusal) -> None:
+        event, sender = arrival.event, arrival.sender
+        if sender and isinstance(event, events.Asked):
+            # The view goes first, or a repeat of a command that worked would read as a failure.
+            self._audience.publish_to([sender])
+            sender.send(messages.Refused(refusal.code, event.id))
+        elif isinstance(event, events.BotMoved):
+            self._refused_bot_moves.append(event.request)
 
     def _set_alarm(self) -> None:
         """Arms the room's only timer, for its deadline or a bot's next move."""
         if self._alarm:
             self._alarm.cancel()
-        if self._closed:
-            return
         coming: list[tuple[Millis, events.RoomEvent]] = [
             (plan.at, events.BotMoved(plan.request))
             for plan in bots.plans(self._room)

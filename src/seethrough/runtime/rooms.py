@@ -39,7 +39,7 @@ class Rooms:
         return len(self._live)
 
     def stalled(self) -> int:
-        return sum(room.stalled for room in self._live.values())
+        return sum(room.ledger.stalled for room in self._live.values())
 
     async def open(self, wish: NewRoom) -> str | Refusal:
         """Stores a new room and returns its code."""
@@ -99,9 +99,9 @@ class Rooms:
         return room
 
     async def _drop_lost(self, rooms: list[LiveRoom]) -> None:
-        epochs = await self._store.epochs([room.lease.code for room in rooms])
+        epochs = await self._store.epochs([room.ledger.lease.code for room in rooms])
         for room in rooms:
-            if epochs.get(room.lease.code) != room.lease.epoch:
+            if epochs.get(room.ledger.lease.code) != room.ledger.lease.epoch:
                 room.give_up()
 
     async def _watch_leases(self) -> None:
