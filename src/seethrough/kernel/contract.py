@@ -38,6 +38,8 @@ class Player(Struct, frozen=True):
     head_start: Millis = 0
     young: bool = False
     bot: bool = False
+    blind: bool = False
+    """A bot on a server that has no way to look at a picture."""
     language: str = "en"
 
 

@@ -209,9 +209,13 @@ class Restarted(Struct, frozen=True):
     """The room has just been loaded, so nobody is connected to it."""
 
 
+class SightChanged(Struct, frozen=True):
+    bots_see: bool
+
+
 class TimePassed(Struct, frozen=True):
     pass
 
 
 PresenceEvent: TypeAlias = Connected | Disconnected | Spoke | Measured
-RoomEvent: TypeAlias = Asked | BotMoved | PresenceEvent | Restarted | TimePassed
+RoomEvent: TypeAlias = Asked | BotMoved | PresenceEvent | Restarted | SightChanged | TimePassed

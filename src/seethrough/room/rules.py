@@ -63,6 +63,8 @@ def _apply(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Ref
         case events.Restarted():
             result = table.pick_up(room, now)
             return Step(presence.everyone_away(result.state, now), result.save)
+        case events.SightChanged(bots_see):
+            return Step(replace(room, bots_see=bots_see), save=False)
         case events.TimePassed():
             due = table.deadline(room)
             if due is None or now < due:

@@ -98,6 +98,8 @@ class Room(Struct, frozen=True, kw_only=True):
     pack: ChosenPack | None = None
     sitting: Sitting | None = None
     """None in the lobby."""
+    bots_see: bool = False
+    """Whether the server that has the room can let bots look at a picture."""
     deleted: bool = False
 
     @property
@@ -139,5 +141,6 @@ class Room(Struct, frozen=True, kw_only=True):
             round_trip=device.round_trip,
             young=seat.young,
             bot=seat.bot is not None,
+            blind=seat.bot is not None and not self.bots_see,
             language=device.language,
         )

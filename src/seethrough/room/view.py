@@ -55,6 +55,7 @@ class RoomView(Struct, frozen=True):
     locked: bool
     teams: int
     onlookers: int
+    bots_see: bool
     settings: GameSettings
     pack: PackView | None
     game_number: int
@@ -86,6 +87,7 @@ def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
             locked=room.locked,
             teams=room.teams,
             onlookers=onlookers,
+            bots_see=room.bots_see,
             settings=room.chosen_settings(),
             pack=_pack_view(room.pack, host=host) if room.pack else None,
             game_number=room.games_started,

@@ -235,15 +235,23 @@ class LiveRoom:
         """Arms the room's only timer, for its deadline or a bot's next move."""
         if self._alarm:
             self._alarm.cancel()
-        coming: list[tuple[Millis, events.RoomEvent]] = [
-            (plan.at, events.BotMoved(plan.request))
-            for plan in bots.plans(self._room)
-            if plan.request not in self._refused_bot_moves
-        ]
-        if (due := rules.deadline(self._room)) is not None:
-            coming.append((due, events.TimePassed()))
-        if coming:
-            at, event = min(coming, key=lambda entry: entry[0])
-            # A timer may fire a little early, so aim just past the millisecond.
-            seconds = max(0, at + 1 - self._clock.now()) / 1000
-            self._alarm = self._loop.call_later(seconds, self._submit, event)
+        now = self._clock.now()
+        event, frame = (
+            bots.next_event(self._room, self._refused_bot_moves),
+            bots.next_frame(self._room, now),
+        )
+        if frame and (event is None or frame[0] < event[0]):
+            self._alarm = self._loop.call_later(_seconds(frame[0] - now), self._animate, frame[1])
+        elif event:
+            self._alarm = self._loop.call_later(_seconds(event[0] - now), self._submit, event[1])
+
+    def _animate(self, frame: Motion) -> None:
+        # A room that is at work sets its alarm again when it has finished.
+        if self._worker is None:
+            self._relay.show(frame, [visitor.link for visitor in self._audience.visitors.values()])
+            self._set_alarm()
+
+
+def _seconds(wait: Millis) -> float:
+    # A timer may fire a little early, so aim just past the millisecond.
+    return max(0, wait + 1) / 1000

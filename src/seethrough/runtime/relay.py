@@ -10,7 +10,7 @@ from seethrough.room.state import DeviceId, Room
 from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.keepsakes import clip_name
 from seethrough.runtime.recording import Recording
-from seethrough.runtime.visitor import Visitor
+from seethrough.runtime.visitor import Link, Visitor
 
 
 class Relay:
@@ -48,9 +48,13 @@ class Relay:
         elif not keeps_sizes(stage, frame):
             sender.send(Refused("one_size"))
         else:
-            # Encoded afresh, so that nothing but poses can ride along.
-            text = encode(frame)
-            sender.link.share(text, [visitor.link for visitor in audience if visitor is not sender])
-            COUNTS.frames += 1
-            if self._recording:
-                self._recording.add(text)
+            self.show(frame, [visitor.link for visitor in audience if visitor is not sender])
+
+    def show(self, frame: Motion, links: list[Link]) -> None:
+        # Encoded afresh, so that nothing but poses can ride along.
+        text = encode(frame)
+        if links:
+            links[0].share(text, links)
+        if self._recording:
+            self._recording.add(text)
+        COUNTS.frames += 1

@@ -22,7 +22,7 @@ TIME_TO_RETURN: Millis = 30_000
 def announce(state: State, line: Line, now: Millis) -> State:
     seconds = state.settings.seconds or (SECONDS_TOGETHER if state.together else None)
     until = None if seconds is None else now + seconds * 1000
-    acting = Acting(line=line, until=until, idle_until=state.countdown(now, TIME_TO_LAY))
+    acting = Acting(line=line, since=now, until=until, idle_until=state.countdown(now, TIME_TO_LAY))
     return replace(state, phase=acting, history=deck.use_up(state, line))
 
 
@@ -50,7 +50,7 @@ def _gives_away(clue: str, answer: str, languages: set[str]) -> bool:
 
 
 def arrange(state: State, phase: Acting, move: Arrange) -> State | Refusal:
-    if refusal := picture.objection(move.picture, state.settings.cards):
+    if refusal := picture.objection(move.picture, state.cards):
         return refusal
     phase = replace(phase, picture=move.picture, arranged_at=move.at)
     if picture.has_a_card(move.picture):
@@ -88,7 +88,7 @@ def vote(state: State, phase: Acting, seat: SeatId, move: Vote, now: Millis) -> 
 
 
 def votes_needed(state: State) -> int:
-    return sum(map(state.is_present, scores.guessers(state))) // 2 + 1
+    return sum(map(state.is_present, scores.voters(state))) // 2 + 1
 
 
 def reseat(state: State, phase: Acting, now: Millis) -> State:

@@ -6,6 +6,7 @@ from hashlib import sha256
 from random import Random
 
 from seethrough.content.enigmas import Enigma, built_in
+from seethrough.content.scenes import scenes
 from seethrough.games.imagine.moves import LINES
 from seethrough.games.imagine.state import Line, State
 from seethrough.kernel.chance import shuffled
@@ -34,8 +35,7 @@ def sample(pack: tuple[Enigma, ...], history: History, luck: Random) -> tuple[En
 
 def deal(state: State, luck: Random) -> tuple[tuple[Line, ...], History]:
     """A card that every player's language has. It is short if too few enigmas are unplayed."""
-    lines: tuple[Line, ...] = (*state.pack, *_built_in(state))
-    pool = {_id(line): line for line in lines}
+    pool = {_id(line): line for line in _playable(state)}
     history = state.history
     unplayed = [id_ for id_ in pool if not history.get(id_)]
     if not unplayed:
@@ -54,9 +54,12 @@ def deal(state: State, luck: Random) -> tuple[tuple[Line, ...], History]:
     return card, _with_latest(history, card, played=False)
 
 
-def _built_in(state: State) -> list[str]:
+def _playable(state: State) -> tuple[Line, ...]:
     decks = [built_in(language) for language in {player.language for player in state.players}]
-    return [] if state.pack_only else [id_ for id_ in built_in() if all(id_ in d for d in decks)]
+    ids = [id_ for id_ in built_in() if all(id_ in deck for deck in decks)]
+    if state.is_bot(state.giver):
+        return tuple(id_ for id_ in ids if id_ in scenes())
+    return state.pack if state.pack_only else (*state.pack, *ids)
 
 
 def _mixed(lines: Iterable[Line]) -> list[Line]:
@@ -71,7 +74,7 @@ def _mixed(lines: Iterable[Line]) -> list[Line]:
 
 
 def use_up(state: State, line: Line) -> History:
-    made_up = state.settings.own_enigmas
+    made_up = state.settings.own_enigmas and isinstance(line, Enigma)
     return state.history if made_up else _with_latest(state.history, (line,), played=True)
 
 

@@ -4,7 +4,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from seethrough.content.enigmas import built_in
+from seethrough.content.enigmas import Enigma, built_in
+from seethrough.content.scenes import scenes
 from seethrough.games.imagine import scores
 from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.state import Acting, Attempt, Line, State
@@ -22,6 +23,7 @@ _ATTEMPTS_KEPT = 20
 def warm(language: str) -> None:
     lexicon.warm(language)
     _answers(language)
+    scenes()
 
 
 @cache
@@ -60,14 +62,16 @@ def _verdict(state: State, line: Line, text: str, own_language: str) -> Verdict:
 
 def _is_another(state: State, line: Line, text: str, language: str) -> bool:
     """Whether the guess is the very name of a different enigma in the deck."""
-    if state.settings.own_enigmas:
+    if state.settings.own_enigmas and isinstance(line, Enigma):
         return False
     enigma, guessed = worded(line, language), key(text, language)
     accepted = (key(answer, language) for answer in (enigma.answer, *enigma.also))
     if guessed in accepted:
         return False
     in_the_pack = any(guessed == key(other.answer, language) for other in state.pack)
-    return in_the_pack or (not state.pack_only and guessed in _answers(language))
+    return in_the_pack or (
+        (isinstance(line, str) or not state.pack_only) and guessed in _answers(language)
+    )
 
 
 def _lag(player: Player) -> Millis:

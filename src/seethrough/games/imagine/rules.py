@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import acting, deck, moves, scores, turns
+from seethrough.games.imagine import acting, deck, moves, quiz, scores, turns
 from seethrough.games.imagine.picture import FINGER
 from seethrough.games.imagine.state import (
     GRACE,
@@ -32,7 +32,7 @@ def start(
     state = State(
         settings=settings,
         seed=seed,
-        players=_people(players),
+        players=players,
         history=supplies.history,
         pack=deck.sample(supplies.pack, supplies.history, chance(seed, "pack")),
         pack_only=bool(supplies.pack) and not supplies.mixed,
@@ -40,17 +40,17 @@ def start(
         giver=0,
         together=False,
     )
-    if len(scores.present_sides(state)) < 2:
+    if quiz.is_called_for(state) and not all(player.bot for player in players):
+        return turns.quiz_turn(state, 0)
+    if settings.quiz and not quiz.givers(state):
+        return Refusal("needs_a_bot")
+    if scores.sides_that_can_guess(state) < 2 or settings.quiz:
         return Refusal("needs_two")
     present = [player.seat for player in state.players if player.present]
     starter = settings.starter
     if starter is None or starter not in present:
         starter = chance(seed, "starter").choice(present)
     return turns.begin(replace(state, together=len(scores.sides(state)) == 2), starter, 0)
-
-
-def _people(players: Players) -> Players:
-    return tuple(player for player in players if not player.bot)
 
 
 def deadline(state: State) -> Millis | None:
@@ -69,7 +69,7 @@ def stage(state: State) -> Stage | None:
     if not isinstance(state.phase, Acting):
         return None
     fingers = frozenset(piece.id for piece in state.phase.picture if piece.card == FINGER)
-    resizable = fingers if state.settings.cards == "box" else None
+    resizable = fingers if state.cards == "box" else None
     return Stage(state.giver, state.round, resizable, state.phase.picture, state.phase.arranged_at)
 
 
@@ -95,7 +95,7 @@ def _apply(state: State, event: contract.Event[moves.Move], now: Millis) -> Stat
             due = deadline(state)
             return Refusal("not_now") if due is None or now < due else _time_out(state, now)
         case contract.PlayersChanged(players):
-            return _reseat(state, _people(players), now)
+            return _reseat(state, players, now)
         case contract.Interrupted():
             return state
         case contract.Skip(round_):

@@ -6,7 +6,8 @@ from seethrough.kernel.contract import Scoreboard, SeatId, Standing
 
 
 def sides(state: State) -> tuple[Standing, ...]:
-    return standings.standings(state.players, state.points)
+    scoring = tuple(player for player in state.players if not (state.quiz and player.bot))
+    return standings.standings(scoring, state.points)
 
 
 def present_sides(state: State) -> tuple[Standing, ...]:
@@ -24,22 +25,32 @@ def guessers(state: State) -> tuple[SeatId, ...]:
         player.seat
         for player in state.players
         if player.seat not in giving and (state.tie is None or player.seat in state.tie.seats)
+        if not (player.blind or (state.quiz and player.bot))
     )
+
+
+def voters(state: State) -> tuple[SeatId, ...]:
+    return tuple(seat for seat in guessers(state) if not state.is_bot(seat))
+
+
+def sides_that_can_guess(state: State) -> int:
+    able = tuple(player for player in state.players if player.present and not player.blind)
+    return len(standings.standings(able, {}))
 
 
 def successes(state: State, seats: tuple[SeatId, ...]) -> int:
     return sum(turn.ending == "solved" and state.heir(turn.giver) in seats for turn in state.turns)
 
 
-def award(state: State, solvers: tuple[SeatId, ...]) -> dict[SeatId, int]:
+def award(state: State, solvers: tuple[SeatId, ...], worth: int) -> dict[SeatId, int]:
     """The points after a solved turn: one for each side that got it, and one for the giver."""
     if state.together:
         scorers = [side.seats[0] for side in sides(state)]
     else:
         scorers = list({side_of(state, seat): seat for seat in reversed(solvers)}.values())
-        if state.tie is None or state.giver not in state.tie.seats:
+        if not state.quiz and (state.tie is None or state.giver not in state.tie.seats):
             scorers.append(state.heir(state.giver))
-    return state.points | {seat: state.points.get(seat, 0) + 1 for seat in scorers}
+    return state.points | {seat: state.points.get(seat, 0) + worth for seat in scorers}
 
 
 def scoreboard(state: State) -> Scoreboard:

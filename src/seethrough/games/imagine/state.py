@@ -32,6 +32,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game"
     show_wrong_guesses: bool = True
     unhurried: bool = False
     """Triples the countdowns that move the game on from an idle player."""
+    quiz: bool = False
+    """Only bots give."""
 
 
 class Calling(Struct, frozen=True, tag="calling"):
@@ -61,6 +63,7 @@ class Attempt(Struct, frozen=True):
 
 class Acting(Struct, frozen=True, kw_only=True, tag="acting"):
     line: Line
+    since: Millis = 0
     until: Millis | None
     """The time limit."""
     idle_until: Millis | None
@@ -86,6 +89,7 @@ class Turn(Struct, frozen=True):
     ending: Ending
     solvers: tuple[SeatId, ...]
     round: int = 0
+    worth: int = 1
 
 
 class Revealing(Struct, frozen=True, tag="revealing"):
@@ -134,6 +138,7 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     turns: tuple[Turn, ...] = ()
     points: dict[SeatId, int] = {}
     tie: Tie | None = None
+    quiz: bool = False
     excused_until: dict[SeatId, Millis] = {}
     """When the absence of each player who has dropped out begins to count."""
     heirs: dict[SeatId, SeatId] = {}
@@ -147,6 +152,15 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
 
     def is_present(self, seat: SeatId) -> bool:
         return any(player.seat == seat and player.present for player in self.players)
+
+    def is_bot(self, seat: SeatId) -> bool:
+        return any(player.seat == seat and player.bot for player in self.players)
+
+    @property
+    def cards(self) -> CardsRule:
+        """A bot's scenes need cards of different sizes."""
+        boxed_bot = self.settings.cards == "box" and self.is_bot(self.giver)
+        return "resizable" if boxed_bot else self.settings.cards
 
     def countdown(self, now: Millis, length: Millis) -> Millis:
         return now + length * (3 if self.settings.unhurried else 1)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import deck, scores
+from seethrough.games.imagine import deck, quiz, scores
 from seethrough.games.imagine.state import (
     GRACE,
     Acting,
@@ -40,9 +40,11 @@ def reveal_ends(state: State, phase: Revealing) -> Millis:
 
 def next_turn(state: State, now: Millis) -> State:
     """Starts the turn after the last giver's, unless the game is decided or cannot go on."""
+    if state.quiz or quiz.is_called_for(state):
+        return quiz_turn(state, now)
     if len(scores.sides(state)) < 2:
         return replace(state, phase=Over())
-    if len(scores.present_sides(state)) < 2:
+    if scores.sides_that_can_guess(state) < 2:
         return replace(state, phase=Waiting())
     if len(scores.sides(state)) > 2:
         state = replace(state, together=False)
@@ -56,6 +58,14 @@ def next_turn(state: State, now: Millis) -> State:
     if _is_played_out(onward):
         return _finish(state, now)
     return begin(onward, _next_in(onward, _still_to_give(onward)[0]), now)
+
+
+def quiz_turn(state: State, now: Millis) -> State:
+    state = replace(state, quiz=True, together=False, tie=None)
+    givers, done = quiz.givers(state), len(played(state))
+    if done >= quiz.SCENES or not (givers and scores.sides(state)):
+        return replace(state, phase=Over())
+    return begin(state, givers[done % len(givers)], now)
 
 
 def _still_to_give(state: State) -> list[Standing]:
@@ -111,13 +121,13 @@ def _tie_turn(state: State, tie: Tie, now: Millis) -> State:
 
 def begin(state: State, giver: SeatId, now: Millis) -> State:
     state = replace(state, giver=giver, given=(*state.given, giver), round=state.round + 1)
-    if state.settings.own_enigmas:
+    if state.settings.own_enigmas and not state.is_bot(giver):
         return replace(state, phase=Inventing(state.countdown(now, TIME_TO_INVENT)))
     luck = chance(state.seed, "turn", state.round)
     lines, history = deck.deal(state, luck)
     state = replace(state, history=history)
-    callers = [p.seat for p in state.players if p.present and p.seat != giver]
-    if is_young(state, giver) or not callers:
+    callers = [p.seat for p in state.players if p.present and p.seat != giver and not p.bot]
+    if is_young(state, giver) or state.is_bot(giver) or not callers:
         until = state.countdown(now, TIME_TO_PICK_FREELY)
         return replace(state, phase=Choosing(lines, 0, swapped=False, until=until))
     calling = Calling(lines, luck.choice(callers), state.countdown(now, TIME_TO_CALL))
@@ -148,11 +158,12 @@ def end(state: State, ending: Ending, now: Millis, solvers: tuple[SeatId, ...] =
     """Ends the turn. The cards go back to the circle, and the answer shows."""
     acting = state.phase if isinstance(state.phase, Acting) else None
     line, picture = (acting.line, acting.picture) if acting else (None, ())
-    turn = Turn(state.giver, line, picture, ending, solvers, state.round)
+    worth = quiz.worth(state, acting, now) if acting and state.quiz else 1
+    turn = Turn(state.giver, line, picture, ending, solvers, state.round, worth)
     return replace(
         state,
         phase=Revealing(turn, now + (ANSWER_SHOWS if acting else ANSWER_SHOWS // 2)),
         round=state.round + 1,
         turns=(*state.turns, turn),
-        points=scores.award(state, solvers) if solvers else state.points,
+        points=scores.award(state, solvers, worth) if solvers else state.points,
     )

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from seethrough.games.imagine import acting, scores, state, turns
+from seethrough.games.imagine import acting, quiz, scores, state, turns
 from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.picture import CardsRule, Picture
 from seethrough.games.imagine.state import Attempt, Ending, Line, State
@@ -47,6 +47,9 @@ class Acting(Struct, frozen=True, kw_only=True, tag="acting"):
     picture: Picture
     arranged_at: Millis
     open: bool
+    since: Millis
+    point_losses: tuple[Millis, ...]
+    """In the quiz, a right guess is worth 1, and 1 more for each of these that is still to come."""
     until: Millis | None
     attempts: tuple[Attempt, ...]
     fouls: tuple[SeatId, ...]
@@ -62,6 +65,7 @@ class PastTurn(Struct, frozen=True):
     solvers: tuple[SeatId, ...]
     round: int
     """Names its clip."""
+    worth: int
 
 
 class Revealing(Struct, frozen=True, tag="revealing"):
@@ -87,6 +91,8 @@ class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     """How many enigmas have had their turn."""
     turns_together: int | None
     """How many there are to play, when two sides play together."""
+    scenes: int | None
+    """How many there are to play, when only bots give."""
     cards: CardsRule
     giver: SeatId
     guessers: tuple[SeatId, ...]
@@ -101,7 +107,8 @@ def view(game: State, viewer: Viewer) -> View:
         lap=game.lap,
         played=len(turns.played(game)),
         turns_together=turns.TURNS_TOGETHER if game.together else None,
-        cards=game.settings.cards,
+        scenes=quiz.SCENES if game.quiz else None,
+        cards=game.cards,
         giver=game.giver,
         guessers=scores.guessers(game),
         successes={p.seat: scores.successes(game, (p.seat,)) for p in game.players},
@@ -142,6 +149,8 @@ def _acting(game: State, phase: state.Acting, viewer: Viewer) -> Acting:
         picture=phase.picture,
         arranged_at=phase.arranged_at,
         open=phase.open,
+        since=phase.since,
+        point_losses=quiz.point_losses(game, phase) if game.quiz else (),
         until=min(limits, default=None),
         attempts=tuple(
             attempt
@@ -167,4 +176,6 @@ def _lines(lines: tuple[Line, ...], viewer: Viewer) -> tuple[Words, ...]:
 
 def _past(turn: state.Turn, viewer: Viewer) -> PastTurn:
     enigma = None if turn.line is None else _words(turn.line, viewer)
-    return PastTurn(turn.giver, enigma, turn.picture, turn.ending, turn.solvers, turn.round)
+    return PastTurn(
+        turn.giver, enigma, turn.picture, turn.ending, turn.solvers, turn.round, turn.worth
+    )

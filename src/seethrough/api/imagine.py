@@ -1,0 +1,70 @@
+"""Imagine's settings, views and moves."""
+
+from seethrough.content import picture_cards
+from seethrough.content.enigmas import built_in
+from seethrough.games.imagine import drawing
+from seethrough.games.imagine.moves import (
+    Announce,
+    Arrange,
+    Award,
+    Call,
+    Choose,
+    GiveUp,
+    Guess,
+    Invent,
+    Vote,
+)
+from seethrough.games.imagine.picture import Piece
+from seethrough.games.imagine.state import Settings
+from seethrough.games.imagine.view import (
+    Acting,
+    Calling,
+    Choosing,
+    Gallery,
+    Inventing,
+    Revealing,
+    View,
+    Waiting,
+)
+from seethrough.kernel.motion import Pose
+
+__all__ = [
+    "Acting",
+    "Announce",
+    "Arrange",
+    "Award",
+    "Call",
+    "Calling",
+    "Choose",
+    "Choosing",
+    "Gallery",
+    "GiveUp",
+    "Guess",
+    "Invent",
+    "Inventing",
+    "Piece",
+    "Pose",
+    "Revealing",
+    "Settings",
+    "View",
+    "Vote",
+    "Waiting",
+    "answers",
+    "as_svg",
+    "cards",
+]
+
+
+def cards() -> tuple[str, ...]:
+    """The ids of the 61 cards."""
+    return tuple(picture_cards.cards())
+
+
+def answers(clue: str) -> tuple[str, ...]:
+    """The built-in deck's English answers under this clue, as a view words it."""
+    return tuple(enigma.answer for enigma in built_in().values() if enigma.clue == clue)
+
+
+def as_svg(picture: tuple[Piece, ...]) -> str:
+    """A picture as an SVG document, for a bot to look at."""
+    return drawing.as_svg(picture)

@@ -1,0 +1,131 @@
+"""A game in this process, under the same rules as a live room, on a clock that the caller moves."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any, Generic, Literal, TypeVar, cast, overload
+
+import msgspec
+from msgspec import Struct
+
+from seethrough import bots as minds
+from seethrough.api import imagine, invisible
+from seethrough.api.errors import RefusedError
+from seethrough.kernel.contract import Refusal
+from seethrough.room import events, rules
+from seethrough.room.games import game_of
+from seethrough.room.view import TableView, views
+
+ViewT = TypeVar("ViewT")
+_Levels = Sequence[Literal["easy", "medium", "hard"]]
+
+
+@overload
+def play(
+    settings: invisible.Settings, players: Sequence[str], *, bots: _Levels = (), seed: int = 0
+) -> "Table[invisible.View]": ...
+@overload
+def play(
+    settings: imagine.Settings, players: Sequence[str], *, bots: _Levels = (), seed: int = 0
+) -> "Table[imagine.View]": ...
+def play(
+    settings: Struct, players: Sequence[str], *, bots: _Levels = (), seed: int = 0
+) -> "Table[Any]":
+    """Starts a game. The same arguments and the same moves always give the same game."""
+    return Table(settings, players, bots, seed)
+
+
+class Table(Generic[ViewT]):
+    """Made by `play`."""
+
+    def __init__(self, settings: Struct, players: Sequence[str], bots: _Levels, seed: int) -> None:
+        if not players or isinstance(players, str):
+            raise RefusedError("no_players", "Give a list of at least one name.")
+        host = players[0]
+        room = rules.open_room("LOCAL", seed, game_of(settings).name, host, host)
+        if isinstance(room, Refusal):
+            raise RefusedError(room.code)
+        self._room = room
+        self._now = 0
+        self._ids = count(1)
+        for place, name in enumerate(players):
+            self._happen(events.Connected(name))
+            self._happen(events.Measured(name, 0))
+            if place:
+                self._ask(name, events.Join(name))
+        for level in bots:
+            self._ask(host, events.AddBot(level))
+        self._ask(host, events.Configure(settings))
+        self._ask(host, events.Start(0))
+
+    @property
+    def now(self) -> int:
+        """Milliseconds since the start, like every deadline in a view."""
+        return self._now
+
+    @property
+    def seats(self) -> dict[str, int]:
+        """Each name's seat, which is how views refer to players."""
+        return {seat.name: seat.id for seat in self._room.seats}
+
+    @property
+    def scores(self) -> dict[str, int]:
+        standings = self._table(self._room.host).scores.standings
+        by_seat = {seat: side.score for side in standings for seat in side.seats}
+        return {name: by_seat[seat] for name, seat in self.seats.items() if seat in by_seat}
+
+    @property
+    def winners(self) -> tuple[str, ...] | None:
+        """None until the game is over."""
+        won = self._table(self._room.host).scores.winners
+        return None if won is None else tuple(n for n, seat in self.seats.items() if seat in won)
+
+    def view(self, player: str) -> ViewT:
+        """All that this player may know."""
+        self._seat_of(player)
+        return cast("ViewT", self._table(player).game)
+
+    def move(self, player: str, move: Struct) -> None:
+        """Raises `RefusedError` if the rules do not allow it."""
+        self._ask(player, events.MakeMove(1, self._seat_of(player), move))
+
+    def wait(self, milliseconds: int | None = None) -> None:
+        """Lets so much time pass or, without a number, waits for the next deadline or bot."""
+        if milliseconds is None:
+            if not self._go_to_next(before=None):
+                raise RefusedError("not_now", "Nothing will happen until a player moves.")
+            return
+        until = self._now + max(0, milliseconds)
+        while self._go_to_next(before=until):
+            pass
+        self._now = until
+
+    def _go_to_next(self, before: int | None) -> bool:
+        coming = minds.next_event(self._room)
+        if coming is None or (before is not None and coming[0] > before):
+            return False
+        self._now = max(self._now, coming[0])
+        self._happen(coming[1])
+        return True
+
+    def _seat_of(self, player: str) -> int:
+        seats = self._room.seats_of(player)
+        if not seats:
+            raise RefusedError("no_such_seat", f"{player!r} is not one of the players.")
+        return seats[0]
+
+    def _table(self, player: str) -> TableView:
+        return cast("TableView", next(views(self._room, [player])).table)
+
+    def _ask(self, player: str, request: events.Request) -> None:
+        # A struct's limits are checked only when it is decoded, as it would be from a socket.
+        try:
+            checked = msgspec.json.decode(msgspec.json.encode(request), type=type(request))
+        except (msgspec.ValidationError, TypeError) as error:
+            raise RefusedError("malformed", str(error)) from None
+        self._happen(events.Asked(player, next(self._ids), checked))
+
+    def _happen(self, event: events.RoomEvent) -> None:
+        result = rules.step(self._room, event, self._now)
+        if isinstance(result, Refusal):
+            raise RefusedError(result.code)
+        self._room = result.state
