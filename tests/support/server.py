@@ -16,6 +16,8 @@ class Server:
     def __init__(self, data: Path, *options: str, command=COMMAND, host="127.0.0.1"):
         self.data = data
         self.port = 0
+        # A test must go the same way whether or not the vision extra is installed.
+        options = ("--no-vision", *options)
         self._arguments = [*command, "serve", "--host", host, "--data", str(data), *options]
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.process = None

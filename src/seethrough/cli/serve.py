@@ -16,6 +16,7 @@ from seethrough.cli.logs import LogFormat, start_logging
 from seethrough.cli.options import DEFAULT_DATA, Data, Database, plain_errors
 from seethrough.cli.tuning import fastest_loop, tune_for_serving
 from seethrough.cli.welcome import welcome, welcome_behind_proxy
+from seethrough.runtime import sight
 from seethrough.runtime.limits import Limits
 from seethrough.store.contract import StoreError
 from seethrough.store.opening import open_store
@@ -54,6 +55,21 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=N", envvar="SEETHROUGH_LIMIT", help="Change a limit."),
     ] = None,
+    vision: Annotated[
+        bool,
+        typer.Option(
+            envvar="SEETHROUGH_VISION", help="Let bots guess, if the vision extra is installed."
+        ),
+    ] = True,
+    vision_model: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME_OR_FOLDER",
+            envvar="SEETHROUGH_VISION_MODEL",
+            help="The SigLIP model that bots see with: a name at Hugging Face, or a folder.",
+            show_default=sight.DEFAULT_MODEL,
+        ),
+    ] = None,
     log_format: Annotated[LogFormat, typer.Option(envvar="SEETHROUGH_LOG_FORMAT")] = LogFormat.TEXT,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser.")] = False,
 ) -> None:
@@ -66,6 +82,7 @@ def serve(
             public_url=None if public_url is None else _read_public_url(public_url),
             proxies=[_read_network(text) for text in trusted_proxy or ()],
             limits=_read_limits(limit or []),
+            vision=_vision_command(vision_model) if vision else None,
         )
         with asyncio.Runner(loop_factory=fastest_loop()) as runner:
             runner.run(_serve(site, data, database, open_browser=open_browser))
@@ -96,6 +113,16 @@ def _read_limits(settings: list[str]) -> Limits:
         raise CannotServeError(
             f"Write a limit like `--limit rooms=500`. {error}. The limits are: {names}."
         ) from None
+
+
+def _vision_command(model: str | None) -> tuple[str, ...] | None:
+    if sight.is_installed():
+        return sight.command_for(model or sight.DEFAULT_MODEL)
+    if model:
+        raise CannotServeError(
+            '`--vision-model` needs the vision extra. Run `pip install ".[vision]"` in the checkout.'
+        )
+    return None
 
 
 async def _serve(site: Site, data: Path, database: str | None, *, open_browser: bool) -> None:

@@ -20,12 +20,14 @@ from seethrough.protocol import messages
 from seethrough.room import events, rules
 from seethrough.room.state import DeviceId
 from seethrough.runtime.audience import Audience
+from seethrough.runtime.bot_guessers import BotGuessers
 from seethrough.runtime.clock import Clock
 from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.keepsakes import new_results
 from seethrough.runtime.ledger import Ledger
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.shelf import Shelf
+from seethrough.runtime.sight import Sight
 from seethrough.runtime.visitor import Visitor
 from seethrough.runtime.warmth import warm_up
 from seethrough.store.contract import Lease, LeaseLostError, Store
@@ -52,12 +54,15 @@ class LiveRoom:
         lease: Lease,
         store: Store,
         shelf: Shelf,
+        sight: Sight,
         on_close: Callable[[], object],
     ) -> None:
         self.ledger = Ledger(store, lease, self._mind_the_stall)
         self._room = snapshot.room
         self._clock = Clock(snapshot.clock)
         self._shelf = shelf
+        self._sight = sight
+        self._guessers = BotGuessers(sight, shelf, self._let_bots_guess)
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self._audience = Audience(lambda: (self._room, self._clock.now()))
@@ -71,6 +76,8 @@ class LiveRoom:
         self._closed = False
         self._log(logging.INFO, "is in memory.")
         self._submit(events.Restarted())
+        self._mind_the_sight()
+        sight.on_loss.add(self._mind_the_sight)
 
     @property
     def visitors(self) -> int:
@@ -140,6 +147,8 @@ class LiveRoom:
         for pending in (self._alarm, self._heartbeat, self._worker):
             if pending:
                 pending.cancel()
+        self._guessers.close()
+        self._sight.on_loss.discard(self._mind_the_sight)
         self._audience.disperse(why)
         self._on_close()
 
@@ -153,6 +162,9 @@ class LiveRoom:
             self._audience.announce_stall()
         else:
             self._clock.go()
+
+    def _mind_the_sight(self) -> None:
+        self._submit(events.SightChanged(self._sight.works))
 
     def _measure(self, visitor: Visitor, ping: int) -> None:
         round_trip, known = visitor.pong(ping), self._room.devices.get(visitor.device)
@@ -240,7 +252,10 @@ class LiveRoom:
             bots.next_event(self._room, self._refused_bot_moves),
             bots.next_frame(self._room, now),
         )
-        if frame and (event is None or frame[0] < event[0]):
+        guess = self._guessers.due(self._room, now)
+        if guess is not None and all(guess < other[0] for other in (event, frame) if other):
+            self._alarm = self._loop.call_later(_seconds(guess - now), self._let_bots_guess)
+        elif frame and (event is None or frame[0] < event[0]):
             self._alarm = self._loop.call_later(_seconds(frame[0] - now), self._animate, frame[1])
         elif event:
             self._alarm = self._loop.call_later(_seconds(event[0] - now), self._submit, event[1])
@@ -250,6 +265,13 @@ class LiveRoom:
         if self._worker is None:
             self._relay.show(frame, [visitor.link for visitor in self._audience.visitors.values()])
             self._set_alarm()
+
+    def _let_bots_guess(self) -> None:
+        if self._worker is None:
+            if guess := self._guessers.act(self._room, self._clock.now()):
+                self._submit(guess)
+            else:
+                self._set_alarm()
 
 
 def _seconds(wait: Millis) -> float:

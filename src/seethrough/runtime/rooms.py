@@ -13,6 +13,7 @@ from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.limits import Limits
 from seethrough.runtime.live_room import LiveRoom
 from seethrough.runtime.shelf import Shelf
+from seethrough.runtime.sight import Sight
 from seethrough.runtime.visitor import device_id
 from seethrough.store.contract import Store, StoreError
 from seethrough.store.format import Snapshot, UnreadableRoomError, record, restore
@@ -25,9 +26,10 @@ _LEASE_CHECK_SECONDS = 1
 
 
 class Rooms:
-    def __init__(self, store: Store, shelf: Shelf, limits: Limits) -> None:
+    def __init__(self, store: Store, shelf: Shelf, sight: Sight, limits: Limits) -> None:
         self._store = store
         self._shelf = shelf
+        self._sight = sight
         self._limits = limits
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | Refusal]] = {}
@@ -94,7 +96,9 @@ class Rooms:
             return Refusal("room_unreadable")
         finally:
             del self._loading[code]
-        room = LiveRoom(snapshot, lease, self._store, self._shelf, lambda: self._live.pop(code))
+        room = LiveRoom(
+            snapshot, lease, self._store, self._shelf, self._sight, lambda: self._live.pop(code)
+        )
         self._live[code] = room
         return room
 

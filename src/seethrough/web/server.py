@@ -17,6 +17,7 @@ from seethrough.runtime.chores import Chores
 from seethrough.runtime.limits import Limits
 from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.shelf import Shelf
+from seethrough.runtime.sight import Sight
 from seethrough.store.contract import Store
 from seethrough.web import addresses, keepsake_routes, monitoring, page_routes, parts, room_routes
 from seethrough.web.gate import Gate
@@ -57,6 +58,8 @@ class Site:
     packs: Sequence[Pack] = ()
     proxies: Sequence[IPv4Network | IPv6Network] = ()
     limits: Limits = field(default_factory=Limits)
+    vision: Sequence[str] | None = None
+    """The command for the process that lets bots guess."""
 
 
 @asynccontextmanager
@@ -71,7 +74,8 @@ async def serving(store: Store, site: Site) -> AsyncIterator[int]:
     app[_PUBLIC_URL] = public_url
     app[parts.STORE] = store
     app[parts.SHELF] = Shelf(store, site.packs)
-    app[parts.ROOMS] = Rooms(store, app[parts.SHELF], site.limits)
+    sight = Sight(site.vision)
+    app[parts.ROOMS] = Rooms(store, app[parts.SHELF], sight, site.limits)
     app[parts.CHORES] = Chores()
     app.add_routes(_routes(public_url.prefix if public_url else ""))
     app.on_response_prepare.append(_add_safety_headers)
@@ -88,6 +92,7 @@ async def serving(store: Store, site: Site) -> AsyncIterator[int]:
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+        await sight.close()
 
 
 def _routes(prefix: str) -> list[web.RouteDef]:
