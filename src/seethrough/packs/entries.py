@@ -1,0 +1,102 @@
+"""Makes enigmas of entries: tidy, short enough to type, and each only once."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from seethrough.content.enigmas import Enigma
+from seethrough.kernel.typed_text import checked_text
+from seethrough.packs.doubts import Doubts, UnreadableError
+from seethrough.packs.limits import MAX_ALSO, MAX_ENTRIES, MAX_TEXT, past
+
+_UNSEEN = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f"
+    r"\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
+)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Entry(NamedTuple):
+    line: int
+    answer: str
+    clue: str = ""
+    also: tuple[str, ...] = ()
+
+
+def tidied(text: str) -> str:
+    # Normalising is quadratic in a run of accents, and so long a text is no answer anyway.
+    text = " ".join(_UNSEEN.sub("", text).split())[: MAX_TEXT * (MAX_ALSO + 5)]
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"
+
+
+@lru_cache(maxsize=1024)
+def _playable(text: str) -> bool:
+    return isinstance(checked_text(text, "enigma", MAX_TEXT), str)
+
+
+def enigmas_of(entries: Iterable[Entry], doubts: Doubts) -> tuple[Enigma, ...]:
+    """An entry without a clue stays without."""
+    kept: dict[str, Enigma] = {}
+    for entry in entries:
+        answer = tidied(entry.answer)
+        if len(answer) > MAX_TEXT:
+            doubts.warn("too_long", answer, entry.line)
+        elif not _playable(answer):
+            if said := answer or tidied(entry.clue):
+                doubts.warn("no_answer", said, entry.line)
+        else:
+            enigma = Enigma(answer, _clue(entry, doubts), _also(entry, answer, doubts))
+            if earlier := kept.get(answer.lower()):
+                enigma = _merged(earlier, enigma, entry.line, doubts)
+            elif "\ufffd" in answer:
+                doubts.warn("garbled", answer, entry.line)
+            kept[answer.lower()] = enigma
+            if len(kept) > MAX_ENTRIES:
+                raise past("pack_too_many")
+    if not kept:
+        raise UnreadableError("pack_empty")
+    return tuple(kept.values())
+
+
+def _clue(entry: Entry, doubts: Doubts) -> str:
+    clue = tidied(entry.clue)
+    if len(clue) > MAX_TEXT:
+        doubts.warn("clue_cut", clue, entry.line)
+    clue = shortened(clue, MAX_TEXT)
+    return clue if _playable(clue) else ""
+
+
+def _also(entry: Entry, answer: str, doubts: Doubts) -> tuple[str, ...]:
+    others: dict[str, None] = {}
+    for other in (tidied(part) for text in entry.also for part in text.split("|")):
+        if not other or other == answer or other in others:
+            continue
+        if len(others) < MAX_ALSO and _playable(other):
+            others[other] = None
+        else:
+            doubts.warn("also_dropped", other, entry.line)
+    return tuple(others)
+
+
+def _merged(first: Enigma, again: Enigma, line: int, doubts: Doubts) -> Enigma:
+    differs = first.clue and again.clue and first.clue.lower() != again.clue.lower()
+    doubts.warn("two_clues" if differs else "repeated", again.answer, line)
+    also = [other for other in dict.fromkeys(first.also + again.also) if other != first.answer]
+    return Enigma(first.answer, first.clue or again.clue, tuple(also[:MAX_ALSO]))

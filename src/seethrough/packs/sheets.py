@@ -1,0 +1,66 @@
+"""Reads XLSX and ODS."""
+
+import datetime
+import zipfile
+import zlib
+from xml.parsers.expat import ExpatError
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from seethrough.packs.archives import measured
+from seethrough.packs.doubts import Doubts, UnreadableError
+from seethrough.packs.entries import Entry, Row
+from seethrough.packs.headings import role_of
+from seethrough.packs.tables import header_of, tabled
+
+_DAMAGE = (
+    *(CalamineError, ExpatError, zipfile.BadZipFile, zlib.error),
+    *(EOFError, LookupError, OSError, OverflowError, RuntimeError, ValueError),
+)
+
+
+def read_workbook(data: bytes, doubts: Doubts) -> list[Entry]:
+    try:
+        sheets = _sheets(data, doubts)
+    except _DAMAGE as error:
+        raise UnreadableError("pack_damaged") from error
+    if not sheets:
+        return []
+    best = max(sheets, key=lambda name: (_has_header(sheets[name]), len(sheets[name])))
+    options = {name: name for name in sheets} | ({"*": ""} if len(sheets) > 1 else {})
+    chosen = doubts.ask("sheet", best, options)
+    if chosen in sheets:
+        return tabled(sheets[chosen], doubts)
+    return [
+        entry._replace(clue=entry.clue or name)
+        for name, rows in sheets.items()
+        for entry in tabled(rows, doubts)
+    ]
+
+
+def _has_header(rows: list[Row]) -> bool:
+    return header_of(rows) is not None or role_of(rows[0].filled[0]) == "answer"
+
+
+def _sheets(data: bytes, doubts: Doubts) -> dict[str, list[Row]]:
+    """Those that show and hold something."""
+    book, sheets = CalamineWorkbook.from_filelike(measured(data)), {}
+    for about in book.sheets_metadata:
+        if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
+            grid = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+            rows = (Row(n, [_shown(v, n, doubts) for v in row]) for n, row in enumerate(grid, 1))
+            sheets[about.name] = [row for row in rows if _says_something(row)]
+    return {name: rows for name, rows in sheets.items() if rows}
+
+
+def _says_something(row: Row) -> bool:
+    filled = row.filled
+    return bool(filled) and not (len(filled) == 1 and filled[0].startswith(("# ", "// ")))
+
+
+def _shown(value: object, line: int, doubts: Doubts) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        doubts.warn("date", str(value), line)
+    return str(value).strip()

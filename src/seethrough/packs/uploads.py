@@ -1,0 +1,52 @@
+"""The work on packs that the server hands to another process. A refusal comes back as a value."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from seethrough.content.enigmas import Pack
+from seethrough.kernel.typed_text import checked_text
+from seethrough.packs.doubts import Doubt, Doubts, UnreadableError
+from seethrough.packs.entries import Entry, enigmas_of, tidied
+from seethrough.packs.limits import MAX_BYTES, MAX_NAME, past
+from seethrough.packs.reader import Reading, read
+from seethrough.packs.writer import as_csv
+
+_LOSSES = ("too_long", "no_answer", "clue_cut", "also_dropped")
+
+
+def read_upload(data: bytes, name: str, answers: Mapping[str, str], _: object) -> bytes | Doubt:
+    try:
+        return msgspec.json.encode(read(data, name, answers))
+    except UnreadableError as error:
+        return error.doubt
+
+
+def check_upload(body: bytes, _: object) -> Pack | Doubt:
+    try:
+        return checked(msgspec.json.decode(body, type=Pack))
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return Doubt("malformed", {})
+    except UnreadableError as error:
+        return error.doubt
+
+
+def export(pack: Pack, _: object) -> bytes:
+    return as_csv(pack)
+
+
+def checked(pack: Pack) -> Pack:
+    """Tidies as the reader does, but refuses where the reader would drop something."""
+    name = checked_text(tidied(pack.name), "name", MAX_NAME)
+    if not isinstance(name, str):
+        raise UnreadableError("pack_bad_name", limit=MAX_NAME)
+    doubts = Doubts()
+    entries = (Entry(n, e.answer, e.clue, e.also) for n, e in enumerate(pack.enigmas, start=1))
+    enigmas = enigmas_of(entries, doubts)
+    for doubt in doubts.warnings:
+        if doubt.code in _LOSSES:
+            raise UnreadableError("pack_bad_entry", **doubt.values)
+    pack = Reading(name, enigmas, (), ()).pack()
+    if len(as_csv(pack)) > MAX_BYTES:
+        raise past("pack_too_big")
+    return pack

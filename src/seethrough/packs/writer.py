@@ -1,0 +1,18 @@
+"""Writes a pack as CSV that reads back the same, and that no spreadsheet takes for formulas."""
+
+import csv
+import io
+
+from seethrough.content.cells import as_text
+from seethrough.content.enigmas import Pack
+from seethrough.packs.headings import EXPORTED
+
+
+def as_csv(pack: Pack) -> bytes:
+    text = io.StringIO()
+    # Quotes keep "# 1" from being a comment, and "a;=b" whole where lists part at semicolons.
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(EXPORTED)
+    writer.writerows(map(as_text, (e.answer, e.clue, "|".join(e.also))) for e in pack.enigmas)
+    # Without the byte order mark, Excel garbles accents.
+    return text.getvalue().encode("utf-8-sig")

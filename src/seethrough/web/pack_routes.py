@@ -1,0 +1,92 @@
+"""The routes for packs: reading a host's file, and their own shelf."""
+
+from functools import partial
+
+from aiohttp import web
+
+from seethrough.packs import uploads
+from seethrough.packs.doubts import Doubt
+from seethrough.packs.limits import MAX_BYTES, MEGABYTE, past
+from seethrough.web.parts import CHORES, SHELF, as_json, asker, refusal
+
+routes = web.RouteTableDef()
+
+_PACK = "/packs/{id:[A-Za-z0-9_-]{1,64}}"
+# JSON names the fields of every enigma, so it is longer than the file that it came from.
+_MAX_JSON = MAX_BYTES + MEGABYTE
+_TOO_BIG = past("pack_too_big").doubt
+
+
+def _refused(doubt: Doubt) -> web.Response:
+    refused = {"type": "refused", "code": doubt.code, "values": doubt.values}
+    return as_json(refused, 413 if doubt == _TOO_BIG else 422)
+
+
+async def _body(request: web.Request, limit: int) -> bytes | None:
+    """None if it is past the limit."""
+    if (request.content_length or 0) > limit:
+        return None
+    try:
+        return await request.clone(client_max_size=limit + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        return None
+    except (ConnectionError, web.RequestPayloadError):
+        raise web.HTTPBadRequest from None
+
+
+@routes.post("/packs/read")
+async def read_file(request: web.Request) -> web.Response:
+    asker(request)
+    if (data := await _body(request, MAX_BYTES)) is None:
+        return _refused(_TOO_BIG)
+    answers = dict(request.query)
+    work = partial(uploads.read_upload, data, answers.pop("name", ""), answers)
+    reading = await request.app[CHORES].run(work)
+    if isinstance(reading, Doubt):
+        return _refused(reading)
+    return web.Response(body=reading, content_type="application/json")
+
+
+@routes.get("/packs")
+async def list_packs(request: web.Request) -> web.Response:
+    shelf = request.app[SHELF]
+    return _private(as_json({"own": await shelf.own(asker(request)), "offered": shelf.offered()}))
+
+
+@routes.get(_PACK)
+async def get_pack(request: web.Request) -> web.Response:
+    pack = await request.app[SHELF].get(asker(request), request.match_info["id"])
+    return refusal("no_such_pack", 404) if pack is None else _private(as_json(pack))
+
+
+@routes.put(_PACK)
+async def put_pack(request: web.Request) -> web.Response:
+    owner, id_ = asker(request), request.match_info["id"]
+    if (body := await _body(request, _MAX_JSON)) is None:
+        return _refused(_TOO_BIG)
+    pack = await request.app[CHORES].run(partial(uploads.check_upload, body))
+    if isinstance(pack, Doubt):
+        return _refused(pack)
+    if refused := await request.app[SHELF].put(owner, id_, pack):
+        return refusal(refused.code, 409)
+    return as_json({"id": id_, "name": pack.name, "size": len(pack.enigmas)})
+
+
+@routes.delete(_PACK)
+async def delete_pack(request: web.Request) -> web.Response:
+    await request.app[SHELF].delete(asker(request), request.match_info["id"])
+    return web.Response(status=204)
+
+
+@routes.get(f"{_PACK}/export.csv")
+async def export_pack(request: web.Request) -> web.Response:
+    pack = await request.app[SHELF].get(asker(request), request.match_info["id"])
+    if pack is None:
+        return refusal("no_such_pack", 404)
+    body = await request.app[CHORES].run(partial(uploads.export, pack))
+    return _private(web.Response(body=body, content_type="text/csv", charset="utf-8"))
+
+
+def _private(response: web.Response) -> web.Response:
+    response.headers["Cache-Control"] = "no-store"
+    return response
