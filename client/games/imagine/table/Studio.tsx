@@ -31,13 +31,22 @@ export function Studio({ editor, children }: { editor: Editor; children?: Compon
         if (keyOf(event) === "n") focusTable();
       }
     }
-    focusTable();
+    // The practice table's dialog has yet to open.
+    queueMicrotask(focusTable);
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [editor]);
 
   return (
-    <div ref={studio} class="studio" onContextMenu={(event) => event.preventDefault()}>
+    <div
+      ref={studio}
+      class="studio"
+      onContextMenu={(event) => event.preventDefault()}
+      // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+      onTouchMove={(event) => {
+        if (editor.held.value.size > 0 || hands.lasso.value) event.preventDefault();
+      }}
+    >
       <Workbench editor={editor} hands={hands} surface={surface} />
       <Tools editor={editor} onFocusLost={focusTable} />
       <Tray editor={editor} hands={hands} onLaid={focusTable} />
