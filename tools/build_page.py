@@ -25,7 +25,7 @@ def build_page() -> None:
     shutil.rmtree(PAGE, ignore_errors=True)
     _deno("install", "--frozen", "--quiet")
     options = ["--frozen", "--quiet", "--platform=browser", "--minify", "--external=*.woff2"]
-    _deno("bundle", *options, f"--outdir={PAGE}", "index.html")
+    _deno("bundle", *options, "--code-splitting", f"--outdir={PAGE}", "index.html")
     for script in ("latin", "latin-ext"):
         shutil.copy(FONT / "files" / f"fredoka-{script}-wght-normal.woff2", PAGE)
     (PAGE / "licences.txt").write_text(_licences(), encoding="utf-8")

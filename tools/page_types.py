@@ -8,8 +8,11 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from seethrough.content.enigmas import Pack
 from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
+from seethrough.packs.reader import Reading
 from seethrough.protocol import messages
+from seethrough.store.contract import PackLabel
 
 OUTPUT = Path(__file__).parent.parent / "client" / "protocol.gen.ts"
 _PLAIN = {
@@ -71,6 +74,8 @@ class Writer:
 def main() -> None:
     writer = Writer()
     writer.type(inspect.type_info(messages.NewRoom))
+    for about_packs in Pack, PackLabel, Reading:
+        writer.type(inspect.type_info(about_packs))
     lines = [
         f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"
         for name in ("FromPage", "FromServer")

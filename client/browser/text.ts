@@ -54,9 +54,9 @@ export function t(key: MessageKey, values: Values = {}): string {
   return text.replace(/\{(\w+)\}/g, (blank, name) => isolated(String(values[name] ?? blank)));
 }
 
-export function refusalText(code: string): string {
+export function refusalText(code: string, values: Values = {}): string {
   const key = `refused.${code}`;
-  return t(key in loaded.value.messages ? key as MessageKey : "refused.malformed");
+  return t(key in loaded.value.messages ? key as MessageKey : "refused.malformed", values);
 }
 
 export function listed(items: readonly string[]): string {

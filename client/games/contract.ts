@@ -7,6 +7,7 @@ import type { RoomView, SeatView } from "../protocol.gen.ts";
 export type TableProps<View> = { session: Session; room: RoomView; view: View };
 
 export type SettingsProps<Settings> = {
+  session: Session;
   room: RoomView;
   settings: Settings;
   /** Only the host has this. */

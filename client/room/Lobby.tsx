@@ -70,7 +70,12 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
               ? (game) => reported(session.ask({ type: "choose_game", game }))
               : undefined}
           />
-          <Settings room={room} settings={settings} change={room.you.host ? change : undefined} />
+          <Settings
+            session={session}
+            room={room}
+            settings={settings}
+            change={room.you.host ? change : undefined}
+          />
         </section>
       </main>
       <HostOnly room={room}>

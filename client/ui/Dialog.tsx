@@ -6,15 +6,27 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import { IconButton } from "./Icon.tsx";
 
-export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
+type Props = {
+  title: string;
+  class?: string;
+  /** Asked before it closes, for a sheet that holds unsaved work. */
+  mayClose?(): boolean;
+  onClose(): void;
+  children: ComponentChildren;
+};
+
+export function Dialog(props: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const title = useId();
-  const close = () => dialog.current?.close();
+  const mayClose = () => props.mayClose?.() ?? true;
+  const close = () => mayClose() && dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog
       ref={dialog}
+      class={props.class}
       aria-labelledby={title}
+      onCancel={(event) => event.target === dialog.current && !mayClose() && event.preventDefault()}
       onClose={(event) => event.target === dialog.current && props.onClose()}
       onClick={(event) => event.target === dialog.current && close()}
     >

@@ -1,7 +1,9 @@
-"""Listing the built-in deck from the command line."""
+"""Listing the built-in deck or a file from the command line."""
 
 import json
 import subprocess
+
+import pytest
 
 from tests.support.server import COMMAND
 
@@ -21,3 +23,31 @@ def test_the_deck_is_listed_for_people():
     lines = check().stdout.splitlines()
     assert "Animal: horse (or pony)" in lines
     assert lines[-1] == "520 enigmas."
+
+
+def test_a_file_gets_its_best_reading_and_a_warning_that_offers_another(tmp_path):
+    file = tmp_path / "ours.txt"
+    file.write_text("café\nParis, Texas\ndog\n", encoding="cp1252")
+    report = json.loads(check(file, "--json").stdout)
+    assert report["enigmas"][0] == {"answer": "café", "clue": "Word", "also": []}
+    (warning,) = report["warnings"]
+    assert "Paris, Texas" in warning
+    assert "--answer layout=cells" in warning
+    assert "Ours: Texas\n" in check(file, "--answer", "layout=cells", "--clue", "Ours").stdout
+
+
+@pytest.mark.parametrize("command", [("pack", "check"), ("serve", "--host=127.0.0.1", "--pack")])
+@pytest.mark.parametrize(("name", "said"), [("gone", "Cannot open"), ("blank", "is empty")])
+def test_a_file_that_cannot_be_read_is_named_in_one_line(tmp_path, command, name, said):
+    (tmp_path / "blank").touch()
+    result = subprocess.run(
+        [*COMMAND, *command, tmp_path / name],
+        capture_output=True,
+        text=True,
+        timeout=30,
+        check=False,
+    )
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, result.stdout) == (1, "")
+    assert said in line
+    assert name in line

@@ -1,6 +1,7 @@
 /** Imagine's settings, each explained in a line. */
 
 import { t } from "../../browser/text.ts";
+import { Deck } from "../../packs/Deck.tsx";
 import type { Imagine } from "../../protocol.gen.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
@@ -11,7 +12,7 @@ function named<T>(value: T, name: Named | `cards.${Imagine.Settings["cards"]}`) 
   return { value, label: t(`imagine.${name}`), hint: t(`imagine.${name}.hint`) };
 }
 
-export function Settings({ room, settings, change }: SettingsProps<Imagine.Settings>) {
+export function Settings({ session, room, settings, change }: SettingsProps<Imagine.Settings>) {
   const bound = <K extends Exclude<keyof Imagine.Settings, "game">>(key: K) => ({
     label: t(`imagine.setting.${key}`),
     value: settings[key],
@@ -21,6 +22,7 @@ export function Settings({ room, settings, change }: SettingsProps<Imagine.Setti
   return (
     <>
       <Choice {...bound("own_enigmas")} options={[named(false, "from_deck"), named(true, "own")]} />
+      {!settings.own_enigmas && <Deck session={session} room={room} />}
       <Choice
         {...bound("cards")}
         options={(["box", "resizable", "free"] as const).map((rule) =>

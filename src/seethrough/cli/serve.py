@@ -14,7 +14,9 @@ from typing import Annotated
 import platformdirs
 import typer
 
+from seethrough.cli.pack import open_pack
 from seethrough.cli.welcome import welcome, welcome_behind_proxy
+from seethrough.content.enigmas import Pack
 from seethrough.store.contract import StoreError
 from seethrough.store.sqlite import SqliteStore
 from seethrough.web import addresses
@@ -33,14 +35,19 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="Where players find the game, behind a proxy or tunnel."),
     ] = None,
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A word list to offer to every room. May be repeated."),
+    ] = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser.")] = False,
 ) -> None:
     """Serve the games to this network."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    packs = [open_pack(file) for file in pack or ()]
     try:
         public = None if public_url is None else _read_public_url(public_url)
         with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-            runner.run(_serve(host, port, data, public, open_browser=open_browser))
+            runner.run(_serve(host, port, data, public, packs, open_browser=open_browser))
     except (StoreError, CannotServeError) as error:
         typer.secho(str(error), fg="red", err=True)
         raise typer.Exit(1) from None
@@ -66,7 +73,13 @@ def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
 
 
 async def _serve(
-    host: str, port: int, data: Path, public_url: PublicUrl | None, *, open_browser: bool
+    host: str,
+    port: int,
+    data: Path,
+    public_url: PublicUrl | None,
+    packs: list[Pack],
+    *,
+    open_browser: bool,
 ) -> None:
     stop = asyncio.Event()
     # Windows has no signal handlers here. Ctrl-C cancels this task instead.
@@ -75,7 +88,7 @@ async def _serve(
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     store = SqliteStore(data)
     try:
-        async with serving(store, host, port, public_url) as bound:
+        async with serving(store, host, port, public_url, packs) as bound:
             own = addresses.own_url(host, bound)
             if public_url:
                 welcome_behind_proxy(own, str(public_url))

@@ -19,10 +19,11 @@ _LEGACY = (
 _SAMPLE = 20_000
 _DOCUMENT = re.compile(rb"\s*(%PDF-|\{\\rtf|<!doctype html|<html|<\?xml|\x89PNG|\xff\xd8)", re.I)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\ufffd]")
+_LINE_END = re.compile(r"\r\r?\n|[\r\x85\u2028\u2029\f]")
 _BAD_BYTE = re.compile(r"[\udc80-\udcff]")
 # What other alphabets look like when they are read as Windows-1252.
 _GARBLED = re.compile(
-    r"[À-ÿ]{4}|[a-zà-ÿ][¡-©«¬¯±³¶-¹¼-¿ƒ†‡ˆ‰ŠŽŸ˜][a-zà-ÿ]|[³¹][a-z]|[a-z][¹Ž]|\ufffd"
+    r"[À-ÿ]{4}|[a-zà-ÿ][¡-©«¬¯±³¶-¹¼-¿ƒ†‡‰ŠŽŸ][a-zà-ÿ]|[³¹][a-z]|[a-z][¹Ž]|\ufffd"
 )
 # Rare in the west, but what common Czech, Polish and Turkish letters turn into.
 _SUSPECT = re.compile("[æðøþýì³¹¾]|[a-z]¿")
@@ -36,9 +37,7 @@ def decoded(data: bytes, doubts: Doubts) -> str:
     start = text[:_SAMPLE]
     if len(_CONTROL.findall(start)) > 2 + len(start) // 20:
         raise UnreadableError("pack_not_a_list")
-    return re.sub(r"\r+\n|[\r\x85\u2028\u2029\f]", "\n", re.sub(r"\r{3,}", "\n", text)).replace(
-        "\ufeff", ""
-    )
+    return _LINE_END.sub("\n", text).replace("\ufeff", "")
 
 
 def _text(data: bytes, doubts: Doubts) -> str:

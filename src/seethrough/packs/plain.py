@@ -13,7 +13,7 @@ from seethrough.packs.doubts import Doubts
 from seethrough.packs.entries import Entry, Row
 from seethrough.packs.limits import MAX_CELLS, MAX_ENTRIES, past
 from seethrough.packs.lists import listed
-from seethrough.packs.tables import header_of, likely_layout, tabled
+from seethrough.packs.tables import header_of, likely_layout, roles_in, tabled
 
 Lines: TypeAlias = list[tuple[int, str]]
 
@@ -35,9 +35,8 @@ def read_text(text: str, doubts: Doubts) -> list[Entry]:
     if declared := _DECLARED.fullmatch(lines[0][1].strip(" ")):
         separators, lines = declared[1], lines[1:]
     trials = {mark: _rows(lines[:_SAMPLE], mark, Doubts()) for mark in f"{separators}:"}
-    for mark, rows in trials.items():
-        if (at := header_of(rows)) is not None and (mark != ":" or _share(rows[at:]) > 0.9):
-            return tabled(_rows(lines, mark, doubts), doubts, "columns")
+    if mark := _mark_in_the_header(trials):
+        return tabled(_rows(lines, mark, doubts), doubts, "columns")
     mark = max(separators, key=lambda mark: _share(trials[mark]))
     share = _share(trials[mark])
     if share < 0.5 and (pairs := _pairs(lines, doubts)):
@@ -49,6 +48,14 @@ def read_text(text: str, doubts: Doubts) -> list[Entry]:
     rows = _rows(lines, mark, doubts)
     layout = _layout(lines, rows, mark, doubts)
     return listed(_whole(lines), doubts) if layout == "lines" else tabled(rows, doubts, layout)
+
+
+def _mark_in_the_header(trials: dict[str, list[Row]]) -> str | None:
+    found = {}
+    for mark, rows in trials.items():
+        if (at := header_of(rows)) is not None and (mark != ":" or _share(rows[at:]) > 0.9):
+            found[mark] = (roles_in(rows[at]), -rows[at].line)
+    return max(found, key=found.__getitem__, default=None)
 
 
 def _lines(text: str, doubts: Doubts) -> Lines:

@@ -23,6 +23,8 @@ class Columns(NamedTuple):
 
 def header_of(rows: list[Row]) -> int | None:
     """Which row names the columns: of those that could, the one that names the most."""
+    if rows and tuple(rows[0].cells[:3]) == EXPORTED:
+        return 0
     best, most = None, 0
     for n, row in enumerate(rows[:TOP]):
         roles = [role_of(cell) for cell in row.filled[:_WIDEST]]
@@ -40,6 +42,10 @@ def header_of(rows: list[Row]) -> int | None:
         if (sure or (on_top and covers and once)) and len(known) > most:
             best, most = n, len(known)
     return best
+
+
+def roles_in(header: Row) -> int:
+    return len({role_of(cell) for cell in header.filled[:_WIDEST]} - {None})
 
 
 def tabled(rows: list[Row], doubts: Doubts, layout: str | None = None) -> list[Entry]:
@@ -128,8 +134,8 @@ def _guessed_columns(rows: list[Row], used: list[int], doubts: Doubts) -> Column
 
 def _under(header: Row, rows: list[Row], above: list[Row], doubts: Doubts) -> list[Entry]:
     if tuple(header.cells[:3]) == EXPORTED:
-        exact = ((row.line, *(unguarded(row.at(n)) for n in range(3))) for row in rows)
-        return [Entry(line, answer, clue, (also,)) for line, answer, clue, also in exact]
+        exact = ((row.line, [unguarded(row.at(n)) for n in range(3)]) for row in rows)
+        return [Entry(line, answer, clue, (also,)) for line, (answer, clue, also) in exact]
     headings = header.cells[:_WIDEST]
     unknown = [n for n, heading in enumerate(headings) if heading and not role_of(heading)]
     answers = headed("answer", headings) or headed("maybe_answer", headings) or unknown

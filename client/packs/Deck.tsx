@@ -1,0 +1,96 @@
+/** Which enigmas the room plays with: the built-in deck, a pack, or both. */
+
+import { ListPlus, Pencil } from "lucide";
+import { useEffect, useId, useState } from "preact/hooks";
+import { t } from "../browser/text.ts";
+import type { Session } from "../connection/session.ts";
+import type { RoomView } from "../protocol.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { reported, toast } from "../ui/Toast.tsx";
+import { Toggle } from "../ui/Toggle.tsx";
+import type { Editor } from "./Editor.tsx";
+import { problemText, request, type Shelf, sizeText } from "./shelf.ts";
+
+type Props = { session: Session; room: RoomView };
+
+export function Deck({ session, room }: Props) {
+  if (room.you.host) return <Picker session={session} room={room} />;
+  const { pack } = room;
+  return pack && (
+    <div class="choice deck">
+      <p>
+        {t("packs.deck")}: <b dir="auto">{pack.name}</b>
+      </p>
+      <p class="hint">{sizeText(pack.size)}{pack.mixed && `, ${t("packs.is_mixed")}`}</p>
+    </div>
+  );
+}
+
+function Picker({ session, room }: Props) {
+  const group = useId();
+  const [shelf, setShelf] = useState<Shelf>({ own: [], offered: [] });
+  const [open, setOpen] = useState<{ Editor: typeof Editor; id: string | null } | null>(null);
+  const complain = (error: unknown) => toast(problemText(error));
+  const refresh = () => request("GET").then((answer) => answer.json()).then(setShelf);
+  // The page already says when the server is away, and this is tried again once it is back.
+  useEffect(() => void refresh().catch(() => {}), [session.status.value]);
+
+  const { id = null, mixed = false } = session.latest("use_pack") ?? room.pack ?? {};
+  const use = (id: string | null, mixed: boolean) =>
+    reported(session.ask({ type: "use_pack", id, mixed }));
+  const edit = (id: string | null) =>
+    import("./Editor.tsx").then(({ Editor }) => setOpen({ Editor, id }), complain);
+
+  const known = [...shelf.offered, ...shelf.own];
+  // An earlier host's pack stays in use, but is not on this host's shelf.
+  const inherited = room.pack && !known.some(({ id }) => id === room.pack?.id) ? [room.pack] : [];
+  const decks = [{ id: null, name: t("packs.built_in"), size: 0 }, ...inherited, ...known];
+  return (
+    <fieldset class="choice deck">
+      <legend>{t("packs.deck")}</legend>
+      <ul>
+        {decks.map((deck) => (
+          <li key={deck.id}>
+            <label>
+              <input
+                type="radio"
+                name={group}
+                checked={deck.id === id}
+                onChange={() => use(deck.id, mixed)}
+              />
+              <bdi>{deck.name}</bdi> {deck.size > 0 && <small>{sizeText(deck.size)}</small>}
+            </label>
+            {shelf.own.some(({ id }) => id === deck.id) && (
+              <IconButton
+                icon={Pencil}
+                label={t("packs.edit", { name: deck.name })}
+                onClick={() => edit(deck.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {id !== null && (
+        <Toggle
+          label={t("packs.mixed")}
+          hint={t("packs.mixed.hint")}
+          on={mixed}
+          onChange={(mixed) => use(id, mixed)}
+        />
+      )}
+      <Button icon={ListPlus} onClick={() => edit(null)}>{t("packs.new")}</Button>
+      {open && (
+        <open.Editor
+          id={open.id}
+          onSaved={(id) => use(id, mixed)}
+          onDeleted={() => open.id === id && use(null, false)}
+          onClose={() => {
+            setOpen(null);
+            refresh().catch(complain);
+          }}
+        />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,114 @@
+/** A pack while it is being edited. */
+
+import { batch, signal } from "@preact/signals";
+import { t } from "../browser/text.ts";
+import { newSecret } from "../connection/identity.ts";
+import type { Enigma, Pack, Reading } from "../protocol.gen.ts";
+import { MAX_MEGABYTES, Refused, request } from "./shelf.ts";
+
+export type Row = { key: number; answer: string; clue: string; also: string };
+type Answers = Record<string, string>;
+
+export class Draft {
+  readonly id: string;
+  readonly name = signal("");
+  /** For the rows that have no clue of their own. */
+  readonly clue = signal("");
+  readonly rows = signal<readonly Row[]>([]);
+  /** The latest list that was read, and the rows that came from it. */
+  readonly latest = signal<
+    { file: File; answers: Answers; reading: Reading; keys: Set<number> } | null
+  >(null);
+  unsaved = false;
+  #lastKey = 0;
+
+  constructor(id: string | null) {
+    this.id = id ?? newSecret();
+  }
+
+  async load(): Promise<void> {
+    const { name, enigmas }: Pack = await (await request("GET", `/${this.id}`)).json();
+    const shared = enigmas.every(({ clue }) => clue === enigmas[0]!.clue);
+    batch(() => {
+      this.name.value = name;
+      this.clue.value = shared ? enigmas[0]!.clue : "";
+      this.rows.value = enigmas.map((enigma) =>
+        this.#row(shared ? { ...enigma, clue: "" } : enigma)
+      );
+    });
+  }
+
+  /** Adds a list's rows. If it cannot be read, nothing changes. */
+  async add(file: File): Promise<void> {
+    if (file.size > MAX_MEGABYTES * 2 ** 20) {
+      throw new Refused("pack_too_big", { limit: MAX_MEGABYTES });
+    }
+    // A copy, so that a question can be answered after the file has moved or changed.
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (!bytes) throw new Refused("pack_file_gone");
+    await this.#read(new File([bytes], file.name), {}, new Set());
+  }
+
+  async answer(question: string, option: string): Promise<void> {
+    const { file, answers, keys } = this.latest.value!;
+    await this.#read(file, { ...answers, [question]: option }, keys);
+  }
+
+  addRow(): Row {
+    const row = this.#row({ answer: "", clue: "", also: [] });
+    this.#set([...this.rows.value, row]);
+    return row;
+  }
+
+  change(key: number, change: Partial<Row>): void {
+    this.#set(this.rows.value.map((row) => row.key === key ? { ...row, ...change } : row));
+  }
+
+  remove(key: number): void {
+    this.#set(this.rows.value.filter((row) => row.key !== key));
+  }
+
+  /** Empty rows are sent too, so that a refusal's row number is the one on the screen. */
+  async save(): Promise<void> {
+    const forAll = this.clue.value.trim() || t("packs.default_clue");
+    const pack: Pack = {
+      name: this.name.value.trim() || t("packs.default_name"),
+      enigmas: this.rows.value.map(({ answer, clue, also }) => ({
+        answer,
+        clue: clue.trim() || ((answer + also).trim() && forAll),
+        also: also.trim() ? also.split("|") : [],
+      })),
+    };
+    await request("PUT", `/${this.id}`, JSON.stringify(pack));
+    this.unsaved = false;
+  }
+
+  async download(): Promise<void> {
+    const file = await (await request("GET", `/${this.id}/export.csv`)).blob();
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(file);
+    link.download = `${this.name.value.trim() || t("packs.default_name")}.csv`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  async #read(file: File, answers: Answers, replaced: Set<number>): Promise<void> {
+    const query = new URLSearchParams({ ...answers, name: file.name });
+    const reading: Reading = await (await request("POST", `/read?${query}`, file)).json();
+    const rows = reading.enigmas.map((enigma) => this.#row(enigma));
+    batch(() => {
+      this.name.value ||= reading.name;
+      this.latest.value = { file, answers, reading, keys: new Set(rows.map(({ key }) => key)) };
+      this.#set([...rows, ...this.rows.value.filter(({ key }) => !replaced.has(key))]);
+    });
+  }
+
+  #set(rows: readonly Row[]): void {
+    this.rows.value = rows;
+    this.unsaved = true;
+  }
+
+  #row({ answer, clue, also }: Enigma): Row {
+    return { key: ++this.#lastKey, answer, clue, also: also.join(" | ") };
+  }
+}
