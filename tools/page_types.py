@@ -10,6 +10,7 @@ from msgspec import inspect
 
 from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
 from seethrough.protocol import messages
+from seethrough.room.results import GameResult
 
 OUTPUT = Path(__file__).parent.parent / "client" / "protocol.gen.ts"
 _PLAIN = {
@@ -71,6 +72,7 @@ class Writer:
 def main() -> None:
     writer = Writer()
     writer.type(inspect.type_info(messages.NewRoom))
+    writer.type(inspect.type_info(GameResult))
     lines = [
         f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"
         for name in ("FromPage", "FromServer")

@@ -10,6 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Invite } from "./Invite.tsx";
+import { Keeping } from "./Keeping.tsx";
 import { LanguagePicker } from "./LanguagePicker.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
@@ -75,6 +76,7 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
       )}
       <Invite code={room.code} />
       {!onTv.value && <TvLink room={room} />}
+      <Keeping session={session} room={room} />
       <LanguagePicker />
       <Button
         look="quiet"

@@ -2,6 +2,7 @@
 
 import { RotateCcw } from "lucide";
 import { useEffect } from "preact/hooks";
+import { onTv } from "../browser/address.ts";
 import { play } from "../browser/sound.ts";
 import { listed, t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
@@ -14,6 +15,7 @@ import { SideFace, sideName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
+import { Keeping } from "./Keeping.tsx";
 import { Scores } from "./Scores.tsx";
 
 const MOST_NAMED = 4;
@@ -43,6 +45,7 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
           beside={(side) => Record && <Record view={table.game} seats={side.seats} />}
         />
         {Keepsakes && <Keepsakes session={session} room={room} view={table.game} />}
+        {!onTv.value && <Keeping session={session} room={room} />}
       </main>
       <HostOnly room={room}>
         <Button

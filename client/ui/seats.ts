@@ -21,3 +21,8 @@ export function hostName(room: RoomView): string | undefined {
 export function isYou(room: RoomView, ids: readonly number[]): boolean {
   return room.you.seats.length === 1 && ids.includes(room.you.seats[0]!);
 }
+
+/** A stand-in runs the game, but has no say over what the room keeps. */
+export function ownsRoom({ you }: RoomView): boolean {
+  return you.host && !you.standing_in;
+}

@@ -1,5 +1,7 @@
 """Imagine's box: 61 picture cards, and 65 times 8 enigmas."""
 
+from xml.etree import ElementTree
+
 from seethrough.content import FOLDER
 from seethrough.content.enigmas import built_in
 from seethrough.content.picture_cards import cards, colours
@@ -32,3 +34,12 @@ def test_every_accepted_answer_can_be_typed_and_wins():
         for text in (enigma.answer, *enigma.also):
             assert checked_text(text, "guess", MAX_GUESS) == text
             assert judge(enigma.answer, text, also=enigma.also) is Verdict.RIGHT
+
+
+def test_the_cards_use_only_what_a_saved_replay_can_paint():
+    """`client/games/imagine/replay/drawing.ts` reads the art itself."""
+    known = {"d", "fill", "fill-opacity", "fill-rule", "stroke", "stroke-width"}
+    for file in (FOLDER / "art" / "imagine").rglob("*.svg"):
+        for element in ElementTree.parse(file).findall(".//*"):
+            assert element.tag.rpartition("}")[2] in ("g", "path"), file
+            assert element.attrib.keys() <= known, file

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from seethrough.store.contract import Lease, LeaseLostError, Record
+from seethrough.store.contract import Lease, LeaseLostError, PackLabel, Record
 from seethrough.store.sqlite import SqliteStore
 
 CODE = "BCDFG"
@@ -100,3 +100,56 @@ async def test_a_room_outlives_the_connection(opener):
     after = opener()
     assert await stored(after) == SECOND
     await after.close()
+
+
+async def test_keepsakes_are_found_by_pattern_replaced_by_name_and_removed(store):
+    lease, _ = await store.claim(CODE)
+    lease = await store.save(lease, FIRST, {"game/2": "b", "clip/1": "🎩", "game/1": "a"})
+    lease = await store.save(lease, FIRST, {"game/2": "B", "clip/11": "eleven"})
+    assert await store.keepsakes(CODE, "game/%") == ["a", "B"]
+    assert await store.keepsakes(CODE, "clip/1") == ["🎩"]
+    assert await store.keepsakes("ZZZZZ", "%") == []
+    await store.save(lease, FIRST, {"clip/%": None})
+    assert await store.keepsakes(CODE, "%") == ["a", "B"]
+
+
+async def test_a_former_owner_can_neither_keep_nor_delete_anything(store, rival):
+    former, _ = await store.claim(CODE)
+    await rival.claim(CODE)
+    with pytest.raises(LeaseLostError):
+        await store.save(former, SECOND, {"game/1": "a"})
+    with pytest.raises(LeaseLostError):
+        await store.delete(former)
+    assert await store.keepsakes(CODE, "%") == []
+    assert await stored(store) == FIRST
+
+
+async def test_deleting_a_room_takes_its_keepsakes_and_no_others(store):
+    await store.create("ZZZZZ", THIRD)
+    for code in ("ZZZZZ", CODE):
+        lease = await store.save((await store.claim(code))[0], SECOND, {"game/1": code})
+    await store.delete(lease)
+    assert await store.claim(CODE) is None
+    assert await store.create(CODE, FIRST)
+    assert await store.keepsakes(CODE, "%") == []
+    assert await store.keepsakes("ZZZZZ", "%") == ["ZZZZZ"]
+
+
+async def test_packs_are_listed_by_name_and_replaced_by_id(store):
+    await store.put_pack("ana", PackLabel("1", "Verbs", 3), "old")
+    await store.put_pack("ana", PackLabel("2", "Birds", 5), "birds")
+    await store.put_pack("ana", PackLabel("1", "Animals", 4), "🦊")
+    assert await store.pack_labels("ana") == [
+        PackLabel("1", "Animals", 4),
+        PackLabel("2", "Birds", 5),
+    ]
+    assert await store.pack("ana", "1") == "🦊"
+
+
+async def test_only_its_owner_reads_replaces_or_deletes_a_pack(store):
+    label = PackLabel("1", "Verbs", 3)
+    await store.put_pack("ana", label, "Ana's")
+    assert (await store.pack_labels("ben"), await store.pack("ben", "1")) == ([], None)
+    await store.put_pack("ben", label, "Ben's")
+    await store.delete_pack("ben", "1")
+    assert (await store.pack("ana", "1"), await store.pack("ben", "1")) == ("Ana's", None)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from contextlib import AsyncExitStack, suppress
 from itertools import count
 
@@ -14,7 +15,7 @@ PATIENCE = 30
 
 
 def secret_of(name):
-    return f"the-secret-of-{name}".ljust(32, "x")
+    return re.sub(r"[^A-Za-z0-9_-]", "_", f"the-secret-of-{name}").ljust(32, "x")
 
 
 class Phones(AsyncExitStack):

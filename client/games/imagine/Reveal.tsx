@@ -1,10 +1,14 @@
 /** A finished turn's picture with its answer: once as it ends, and again in the gallery. */
 
-import { useEffect, useMemo } from "preact/hooks";
+import { Play } from "lucide";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { play } from "../../browser/sound.ts";
 import { t } from "../../browser/text.ts";
 import type { Imagine } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Later } from "../../ui/Later.tsx";
 import { namesOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
@@ -45,20 +49,41 @@ export function Reveal(props: TableProps<Imagine.View> & { scene: Imagine.Reveal
 }
 
 export function Gallery({ room, view: { scene } }: TableProps<Imagine.View>) {
+  const [shown, setShown] = useState<number | null>(null);
   if (scene.type !== "gallery" || scene.turns.length === 0) return null;
+  const replayed = scene.turns.find((turn) => turn.round === shown);
   return (
-    <section class="gallery">
-      <h2>{t("imagine.gallery")}</h2>
-      <ul>
-        {scene.turns.map((turn, number) => (
-          <li key={number}>
-            <Still turn={turn} />
-            <b dir="auto">{turn.enigma?.answer}</b>
-            <small>{t("imagine.by", { name: namesOf(room, [turn.giver]) })}</small>
-            <small>{outcome(room, turn)}</small>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <>
+      <section class="gallery">
+        <h2>{t("imagine.gallery")}</h2>
+        <ul>
+          {scene.turns.map((turn, number) => (
+            <li key={number}>
+              <Still turn={turn} />
+              <b dir="auto">{turn.enigma?.answer}</b>
+              <small>{t("imagine.by", { name: namesOf(room, [turn.giver]) })}</small>
+              <small>{outcome(room, turn)}</small>
+              <button
+                type="button"
+                aria-label={t("replay.of", { answer: turn.enigma?.answer ?? "" })}
+                onClick={() => setShown(turn.round)}
+              >
+                <Icon of={Play} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {replayed && (
+        <Dialog
+          title={t("replay.title", { name: namesOf(room, [replayed.giver]) })}
+          onClose={() => setShown(null)}
+        >
+          <Later load={() => import("./replay/Replay.tsx")}>
+            {({ Replay }) => <Replay code={room.code} turn={replayed} />}
+          </Later>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -30,6 +30,8 @@ class You(Struct, frozen=True):
     """The id of this device's last command that took effect."""
     claims: tuple[OpenClaim, ...]
     """For the host, everyone's. For anyone else, their own."""
+    standing_in: bool
+    """Whether it is the host only until the room's own returns."""
 
 
 class TableView(Struct, frozen=True):
@@ -72,7 +74,8 @@ def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
     for device in devices:
         host = device == room.acting_host
         own_claims = tuple(claim for asker, claim in claims.items() if host or asker == device)
-        you = You(room.seats_of(device), host, room.devices[device].last_command, own_claims)
+        last_command, standing_in = room.devices[device].last_command, host and device != room.host
+        you = You(room.seats_of(device), host, last_command, own_claims, standing_in)
         table = None
         if sitting and scores:
             viewer = Viewer(you.seats, room.devices[device].language)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 import msgspec
+from msgspec.structs import replace
 
 from seethrough.room.results import GameResult, result
 from seethrough.room.state import Room
@@ -12,17 +13,25 @@ _results = msgspec.json.Decoder(GameResult)
 
 
 def clip_name(round_: int) -> str:
-    """A later game's clips replace an earlier one's."""
     return f"clip/{round_}"
 
 
-def new_results(before: Room, after: Room) -> dict[str, str]:
+def outdated_clips(before: Room, after: Room) -> dict[str, str | None]:
+    """Clips go with their gallery, when the next game starts or the room returns to its lobby."""
+    replaced = after.sitting is None or after.games_started != before.games_started
+    return {"clip/%": None} if before.sitting and replaced else {}
+
+
+async def new_results(store: Store, before: Room, after: Room) -> dict[str, str]:
     """The game's record, when it has just ended or its scores have been corrected."""
-    date = datetime.now(UTC).isoformat(timespec="seconds")
-    record = result(after, date)
-    if record is None or record == result(before, date):
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    record = result(after, now)
+    if record is None or record == result(before, now):
         return {}
-    return {f"game/{record.number:06}": msgspec.json.encode(record).decode()}
+    name = f"game/{record.number:06}"
+    if earlier := await store.keepsakes(after.code, name):
+        record = replace(record, finished_at=_results.decode(earlier[0]).finished_at)
+    return {name: msgspec.json.encode(record).decode()}
 
 
 async def history(store: Store, code: str) -> list[GameResult]:

@@ -21,7 +21,7 @@ from seethrough.room import events, rules
 from seethrough.room.state import DeviceId, Room
 from seethrough.room.view import views
 from seethrough.runtime.clock import Clock
-from seethrough.runtime.keepsakes import new_results
+from seethrough.runtime.keepsakes import new_results, outdated_clips
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.visitor import Visitor
@@ -195,7 +195,8 @@ class LiveRoom:
 
     async def _save(self, room: Room, at: Millis) -> None:
         saved = record(Snapshot(room, at))
-        keepsakes = self._relay.finished_clip(room) | new_results(self._room, room)
+        results = await self._patiently(lambda: new_results(self._store, self._room, room))
+        keepsakes = outdated_clips(self._room, room) | self._relay.finished_clip(room) | results
         self._lease = await self._patiently(lambda: self._store.save(self._lease, saved, keepsakes))
 
     async def _delete(self) -> None:

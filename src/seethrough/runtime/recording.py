@@ -4,56 +4,66 @@ A clip is a JSON array of `motion` messages and `{"type": "picture", "at", "pict
 in which they came. Every entry stands alone, so a long turn can simply be thinned.
 """
 
+from itertools import cycle
+
 from seethrough.kernel.contract import Stage
 from seethrough.protocol.messages import encode
 
 MAX_CLIP_BYTES = 256 * 1024
-_MAX_STRIDE = 16
+
+
+class _Kind:
+    """Frames or pictures, of which one in every `stride` is kept."""
+
+    __slots__ = ("prefix", "seen", "stride")
+
+    def __init__(self, type_: str) -> None:
+        self.prefix = f'{{"type":"{type_}"'.encode()
+        self.seen = 0
+        self.stride = 1
 
 
 class Recording:
-    __slots__ = ("_clip", "_due", "_last", "_stride", "round")
+    __slots__ = ("_clip", "_frames", "_last", "_pictures", "round")
 
     def __init__(self, stage: Stage) -> None:
         self.round = stage.round
         # One buffer, an entry to a line: thousands of small objects would cost twice the memory.
         self._clip = bytearray()
-        self._stride = self._due = 1
+        self._frames, self._pictures = _Kind("motion"), _Kind("picture")
         self._last = stage
-        self._write(_keyframe(stage))
+        self._write(self._pictures, _keyframe(stage))
 
     def follow(self, stage: Stage) -> None:
         if stage.picture != self._last.picture:
             self._last = stage
-            self._write(_keyframe(stage))
+            self._write(self._pictures, _keyframe(stage))
 
     def add(self, frame: bytes) -> None:
-        self._due -= 1
-        if not self._due:
-            self._due = self._stride
-            self._write(frame)
+        self._write(self._frames, frame)
 
     def clip(self) -> str:
         entries = [*bytes(self._clip).splitlines(), _keyframe(self._last)]
         return f"[{b','.join(entries).decode()}]"
 
-    def _write(self, entry: bytes) -> None:
-        self._clip += entry
-        self._clip += b"\n"
-        if len(self._clip) > MAX_CLIP_BYTES:
+    def _write(self, kind: _Kind, entry: bytes) -> None:
+        if kind.seen % kind.stride == 0:
+            self._clip += entry
+            self._clip += b"\n"
+        kind.seen += 1
+        while len(self._clip) > MAX_CLIP_BYTES:
             self._thin()
 
     def _thin(self) -> None:
-        """Halves the frames and the pictures, each by themselves so that neither dies out."""
-        counts = {True: 0, False: 0}
-        kept = bytearray()
-        for entry in self._clip.splitlines(keepends=True):
-            is_frame = entry.startswith(b'{"type":"motion"')
-            counts[is_frame] += 1
-            if counts[is_frame] % 2:
-                kept += entry
-        self._clip = kept
-        self._stride = min(2 * self._stride, _MAX_STRIDE)
+        """Halves the bulkier kind, both past and to come, so that the turn stays evenly covered."""
+        entries = bytes(self._clip).splitlines(keepends=True)
+        frames = sum(len(entry) for entry in entries if entry.startswith(self._frames.prefix))
+        kind = self._frames if 2 * frames > len(self._clip) else self._pictures
+        kind.stride *= 2
+        keep = cycle((True, False))
+        self._clip = bytearray().join(
+            entry for entry in entries if not entry.startswith(kind.prefix) or next(keep)
+        )
 
 
 def _keyframe(stage: Stage) -> bytes:

@@ -47,9 +47,12 @@ class Store(Protocol):
         """Takes a room over from whoever had it. None if there is no such room."""
 
     async def save(
-        self, lease: Lease, record: Record, keepsakes: Mapping[str, str] | None = None
+        self, lease: Lease, record: Record, keepsakes: Mapping[str, str | None] | None = None
     ) -> Lease:
-        """Returns once the record, and any keepsakes by name, are on disk together."""
+        """Returns once the record, and any keepsakes by name, are on disk together.
+
+        None in place of a keepsake removes those whose names match, as in `keepsakes`.
+        """
 
     async def keepsakes(self, code: str, pattern: str) -> list[str]:
         """A room's keepsakes in the order of their names. `%` in the pattern matches anything."""

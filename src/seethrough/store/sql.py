@@ -73,7 +73,7 @@ class SqlStore(ABC):
         return Lease(code, epoch, sequence), Record(format_, body)
 
     async def save(
-        self, lease: Lease, record: Record, keepsakes: Mapping[str, str] | None = None
+        self, lease: Lease, record: Record, keepsakes: Mapping[str, str | None] | None = None
     ) -> Lease:
         def write(query: Query) -> Lease:
             rows = query(
@@ -84,6 +84,9 @@ class SqlStore(ABC):
             if not rows:
                 raise LeaseLostError(lease.code)
             for name, body in (keepsakes or {}).items():
+                if body is None:
+                    query("DELETE FROM keepsakes WHERE code = ? AND name LIKE ?", lease.code, name)
+                    continue
                 query(
                     "INSERT INTO keepsakes VALUES (?, ?, ?)"
                     " ON CONFLICT (code, name) DO UPDATE SET body = excluded.body",

@@ -4,10 +4,11 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from seethrough.store.contract import StoreError
+from seethrough.store.contract import Lease, StoreError
 from seethrough.store.sql import SCHEMA_VERSION, TABLES, Query, SqlStore, T
 
 FILE_NAME = "rooms.sqlite3"
@@ -37,6 +38,12 @@ class SqliteStore(SqlStore):
             return await asyncio.get_running_loop().run_in_executor(self._thread, run)
         except sqlite3.Error as error:
             raise StoreError(f"SQLite failed: {error}") from error
+
+    async def delete(self, lease: Lease) -> None:
+        await super().delete(lease)
+        # The write-ahead log would keep the room's earlier pages. The room is gone either way.
+        with suppress(StoreError):
+            await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._database.close)

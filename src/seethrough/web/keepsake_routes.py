@@ -10,6 +10,9 @@ from seethrough.web.parts import ROOMS, STORE, as_json, asker, refusal
 
 routes = web.RouteTableDef()
 
+# What the host deletes must not live on in a cache.
+_NEVER_CACHED = {"Cache-Control": "no-store"}
+
 
 def _code(request: web.Request) -> str:
     return read_code(request.match_info["code"]) or ""
@@ -17,7 +20,9 @@ def _code(request: web.Request) -> str:
 
 @routes.get("/r/{code}/history")
 async def history(request: web.Request) -> web.Response:
-    return as_json(await keepsakes.history(request.app[STORE], _code(request)))
+    response = as_json(await keepsakes.history(request.app[STORE], _code(request)))
+    response.headers.update(_NEVER_CACHED)
+    return response
 
 
 @routes.get("/r/{code}/results.csv")
@@ -29,7 +34,9 @@ async def results(request: web.Request) -> web.Response:
     if not room.is_host(device):
         return refusal("not_host", 403)
     games = await keepsakes.history(request.app[STORE], _code(request))
-    return web.Response(body=results_csv(games), content_type="text/csv", charset="utf-8")
+    return web.Response(
+        body=results_csv(games), content_type="text/csv", charset="utf-8", headers=_NEVER_CACHED
+    )
 
 
 @routes.get(r"/r/{code}/clips/{round:[0-9]{1,9}}")
@@ -38,5 +45,4 @@ async def clip(request: web.Request) -> web.Response:
     clips = await request.app[STORE].keepsakes(_code(request), name)
     if not clips:
         return refusal("no_such_clip", 404)
-    headers = {"Cache-Control": "no-store"}
-    return web.Response(text=clips[0], content_type="application/json", headers=headers)
+    return web.Response(text=clips[0], content_type="application/json", headers=_NEVER_CACHED)

@@ -71,7 +71,9 @@ def test_only_the_giver_touches_the_cards():
 def test_only_the_giver_may_animate_and_only_while_acting():
     assert GAME.stage(dealt().state) is None
     table = imagine()
-    assert GAME.stage(table.state) == Stage(1, table.state.round, None)
+    assert GAME.stage(table.state) == Stage(
+        1, table.state.round, None, table.scene.picture, table.scene.arranged_at
+    )
     table.give_up()
     assert GAME.stage(table.state) is None
 
