@@ -1,6 +1,7 @@
 """Bundles `client/` into the package. Needs only `deno`, which comes from PyPI."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,6 +12,9 @@ ROOT = Path(__file__).parent.parent
 CLIENT = ROOT / "client"
 PAGE = ROOT / "src" / "seethrough" / "web" / "page"
 FONT = CLIENT / "node_modules" / "@fontsource-variable" / "fredoka"
+PRINT_FONTS = ROOT / "src" / "seethrough" / "export" / "printing" / "fonts"
+
+_IMPORT = re.compile(r'(from|import\(?)"\.[^"]*/([^"/]+\.js)"')
 
 
 def _deno(*arguments: str) -> None:
@@ -25,10 +29,42 @@ def build_page() -> None:
     shutil.rmtree(PAGE, ignore_errors=True)
     _deno("install", "--frozen", "--quiet")
     options = ["--frozen", "--quiet", "--platform=browser", "--minify", "--external=*.woff2"]
-    _deno("bundle", *options, f"--outdir={PAGE}", "index.html")
+    _deno("bundle", *options, "--code-splitting", f"--outdir={PAGE}", "index.html")
+    _flatten()
+    _preload()
     for script in ("latin", "latin-ext"):
         shutil.copy(FONT / "files" / f"fredoka-{script}-wght-normal.woff2", PAGE)
+    _copy_print_fonts()
     (PAGE / "licences.txt").write_text(_licences(), encoding="utf-8")
+
+
+def _flatten() -> None:
+    """The bundler leaves the parts that load later in folders named after its own temporary one."""
+    for script in list(PAGE.rglob("*.js")):
+        code = _IMPORT.sub(r'\1"./\2"', script.read_text(encoding="utf-8"))
+        (PAGE / script.name).write_text(code, encoding="utf-8")
+    for folder in filter(Path.is_dir, list(PAGE.iterdir())):
+        shutil.rmtree(folder)
+
+
+def _preload() -> None:
+    """Names the first script's own imports in the page, which saves a round trip."""
+    code = next(PAGE.glob("index-*.js")).read_text(encoding="utf-8")
+    names = sorted({name for how, name in _IMPORT.findall(code) if how != "import("})
+    links = "".join(f'<link rel="modulepreload" href="./{name}">' for name in names)
+    html = (PAGE / "index.html").read_text(encoding="utf-8")
+    (PAGE / "index.html").write_text(html.replace("</head>", f"{links}</head>"), encoding="utf-8")
+
+
+def _copy_print_fonts() -> None:
+    """A PDF needs TrueType files of fixed weight, which the page's own font package lacks."""
+    PRINT_FONTS.mkdir(exist_ok=True)
+    for family in ("fredoka", "noto-sans"):
+        package = CLIENT / "node_modules" / "@expo-google-fonts" / family
+        shutil.copy(package / "LICENSE_FONT", PRINT_FONTS / f"{family}-licence.txt")
+        for weight in ("400Regular", "600SemiBold"):
+            for file in (package / weight).glob("*.ttf"):
+                shutil.copy(file, PRINT_FONTS)
 
 
 def _licences() -> str:

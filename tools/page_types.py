@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
+from seethrough.content.words import DEFAULT_LANGUAGE, for_the_page
 from seethrough.protocol import messages
 
 OUTPUT = Path(__file__).parent.parent / "client" / "protocol.gen.ts"
@@ -75,7 +75,7 @@ def main() -> None:
         f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"
         for name in ("FromPage", "FromServer")
     ]
-    keys = " | ".join(map(json.dumps, catalogue(DEFAULT_LANGUAGE)))
+    keys = " | ".join(map(json.dumps, for_the_page(DEFAULT_LANGUAGE)))
     lines.append(f"export type MessageKey = {keys};")
     for space, declarations in writer.spaces.items():
         lines += [f"export namespace {space} {{", *declarations, "}"] if space else declarations

@@ -12,6 +12,7 @@ import { CodeForm } from "./CodeForm.tsx";
 import { LanguagePicker } from "./LanguagePicker.tsx";
 import { NameField } from "./NameField.tsx";
 import { PracticeButton } from "./Practice.tsx";
+import { PrintButton } from "./PrintButton.tsx";
 import { wantsBots } from "./solo.ts";
 
 export function Home() {
@@ -68,6 +69,7 @@ export function Home() {
           );
         })}
       </div>
+      <PrintButton />
       <LanguagePicker />
       <footer>
         {t("unofficial")} <a href={serverUrl("page/licences.txt").href}>{t("licences")}</a>

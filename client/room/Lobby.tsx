@@ -14,6 +14,7 @@ import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { Invite } from "./Invite.tsx";
 import { PracticeButton } from "./Practice.tsx";
+import { PrintButton } from "./PrintButton.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
 import { seatWantedBots, wantsBots } from "./solo.ts";
@@ -55,6 +56,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
           <h2>{t("how_to_play")}</h2>
           <Lesson settings={settings} />
           <PracticeButton game={settings.game} />
+          <PrintButton room={room} />
         </section>
         <section class="panel">
           <h2>{t("settings")}</h2>

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from seethrough.cli import pack, serve
+from seethrough.cli import pack, printing, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command("print")(printing.print_game)
 app.add_typer(pack.app, name="pack")
 
 

@@ -26,6 +26,12 @@ def catalogue(language: str) -> Catalogue:
     return messages
 
 
+def for_the_page(language: str) -> Catalogue:
+    """With English where the language has a gap, and without what only a printed box says."""
+    messages = catalogue(DEFAULT_LANGUAGE) | catalogue(language)
+    return {key: message for key, message in messages.items() if not key.startswith("paper.")}
+
+
 @cache
 def rude_fragments() -> tuple[str, ...]:
     lines = (FOLDER / "rude-fragments.txt").read_text(encoding="utf-8").splitlines()

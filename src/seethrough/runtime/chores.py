@@ -71,6 +71,8 @@ async def _in_a_process(
     finally:
         if process.returncode is None:
             process.kill()
+        # With output left unread the pipe never closes, and the wait would never end.
+        await process.stdout.read()
         await process.wait()
 
 

@@ -77,10 +77,7 @@ def _sheet(name: str) -> _File:
 
 @cache
 def _catalogue(language: str) -> _File:
-    return _File(
-        msgspec.json.encode(words.catalogue(words.DEFAULT_LANGUAGE) | words.catalogue(language)),
-        ".json",
-    )
+    return _File(msgspec.json.encode(words.for_the_page(language)), ".json")
 
 
 def _one_of(

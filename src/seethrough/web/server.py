@@ -16,7 +16,7 @@ from seethrough.runtime.chores import ChoreFailedError, Chores
 from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.shelf import Shelf
 from seethrough.store.contract import Store, StoreError
-from seethrough.web import addresses, keepsake_routes, page_routes, parts, room_routes
+from seethrough.web import addresses, keepsake_routes, page_routes, parts, print_routes, room_routes
 from seethrough.web.public_url import PublicUrl
 
 log = logging.getLogger(__name__)
@@ -26,6 +26,7 @@ _PUBLIC_URL = web.AppKey[PublicUrl | None]("public_url")
 _ROUTE_TABLES = (
     keepsake_routes.routes,
     page_routes.routes,
+    print_routes.routes,
     room_routes.routes,
 )
 _SHUTDOWN_SECONDS = 1.5

@@ -1,0 +1,128 @@
+/** Chooses what to print, shows the PDF being made, and saves it. */
+
+import { Download } from "lucide";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { language, languages, refusalText, t } from "../browser/text.ts";
+import { type Order, orderPdf, type Outcome } from "../connection/print.ts";
+import { type GameName, GAMES } from "../games/registry.ts";
+import type { RoomView } from "../protocol.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+
+const LETTER_REGIONS = "US CA MX BZ CL CO CR DO GT NI PA PH PR SV VE".split(" ");
+
+function localPaper(): Order["paper"] {
+  const region = navigator.language.split("-").find((part) => /^[A-Z]{2}$/.test(part));
+  return LETTER_REGIONS.includes(region ?? "") ? "letter" : "a4";
+}
+
+function save(pdf: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(pdf);
+  link.download = name;
+  link.click();
+  // Safari asks before it saves, and reads the file only after the answer.
+  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+}
+
+function explained(outcome: Outcome): string {
+  if (outcome.type === "refused") return refusalText(outcome.code);
+  if (outcome.type === "file") {
+    return `${t("print.done")} ${outcome.without_emoji ? t("print.without_emoji") : ""}`;
+  }
+  const others = outcome.count > 1 ? t("print.problem.count", outcome) : "";
+  return `${t(`print.problem.${outcome.code}`, outcome)} ${others}`;
+}
+
+export function PrintDialog({ room, onClose }: { room?: RoomView; onClose(): void }) {
+  // Only the host is told the pack's id, since its words are theirs.
+  const pack = room?.pack?.id ? room.pack : null;
+  const [order, setOrder] = useState<Order & { game: GameName }>({
+    game: room?.settings.game ?? "invisible",
+    paper: localPaper(),
+    language: language.value,
+    pack: pack?.id ?? null,
+  });
+  const [share, setShare] = useState<number | null>(null);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const making = useRef<AbortController | null>(null);
+
+  function giveUp() {
+    making.current?.abort();
+    making.current = null;
+  }
+  useEffect(() => giveUp, []);
+
+  function change(changes: Partial<typeof order>) {
+    giveUp();
+    setOrder({ ...order, ...changes });
+    setShare(null);
+    setOutcome(null);
+  }
+
+  async function make() {
+    if (making.current) return;
+    const stop = making.current = new AbortController();
+    setOutcome(null);
+    setShare(0);
+    const wish = { ...order, pack: order.game === "imagine" ? order.pack : null };
+    const outcome = await orderPdf(wish, setShare, stop);
+    if (making.current !== stop) return;
+    making.current = null;
+    setShare(null);
+    setOutcome(outcome);
+    if (outcome.type === "file") {
+      save(outcome.pdf, `${order.game}-${order.language}-${order.paper}.pdf`);
+    }
+  }
+
+  return (
+    <Dialog title={t("print.title")} onClose={onClose}>
+      <Choice
+        label={t("game")}
+        value={order.game}
+        options={(Object.keys(GAMES) as GameName[]).map((value) => ({
+          value,
+          label: t(`${value}.name`),
+          hint: t(`print.${value}`),
+        }))}
+        onChange={(game) => change({ game })}
+      />
+      {pack && order.game === "imagine" && (
+        <Choice
+          label={t("imagine.setting.own_enigmas")}
+          value={order.pack}
+          options={[{ value: pack.id, label: pack.name }, {
+            value: null,
+            label: t("print.built_in"),
+          }]}
+          onChange={(pack) => change({ pack })}
+        />
+      )}
+      <Choice
+        label={t("print.paper")}
+        value={order.paper}
+        options={(["a4", "letter"] as const).map((value) => ({
+          value,
+          label: t(`print.paper.${value}`),
+        }))}
+        onChange={(paper) => change({ paper })}
+      />
+      <Choice
+        asList
+        label={t("print.language")}
+        value={order.language}
+        options={Object.entries(languages.value).map(([value, label]) => ({ value, label }))}
+        onChange={(language) => change({ language })}
+      />
+      <div class="printing">
+        <p role="status" class={outcome && outcome.type !== "file" ? "problem" : undefined}>
+          {share !== null ? t("print.making") : outcome && explained(outcome)}
+        </p>
+        {share !== null && <progress aria-label={t("print.making")} value={share} />}
+      </div>
+      <Button look="main" icon={Download} onClick={make}>{t("print.make")}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+"""The route that makes a print-and-play PDF.
+
+One response carries lines of JSON, for progress, and then the file. So nothing is kept between
+requests, and it does not matter which of several servers answers.
+"""
+
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from aiohttp import web
+
+from seethrough.content.words import DEFAULT_LANGUAGE, languages
+from seethrough.export.printing import Game, Order, Paper, Unprintable, make
+from seethrough.runtime.chores import ChoreFailedError
+from seethrough.web.parts import CHORES, SHELF, asker, refusal
+
+routes = web.RouteTableDef()
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Type": "application/octet-stream",
+    "X-Accel-Buffering": "no",
+}
+
+
+class _Wish(msgspec.Struct, forbid_unknown_fields=True):
+    game: Game
+    paper: Paper = "a4"
+    language: str = DEFAULT_LANGUAGE
+    pack: str | None = None
+
+
+@routes.post("/print")
+async def print_game(request: web.Request) -> web.StreamResponse:
+    try:
+        wish = msgspec.json.decode(await request.read(), type=_Wish)
+    except (msgspec.DecodeError, UnicodeError):
+        return refusal("malformed", 400)
+    if wish.language not in languages() or (wish.pack is not None and wish.game != "imagine"):
+        return refusal("malformed", 400)
+    pack = None
+    if wish.pack is not None:
+        pack = await request.app[SHELF].get(asker(request), wish.pack)
+        if pack is None:
+            return refusal("no_such_pack", 404)
+    response = web.StreamResponse(headers=_HEADERS)
+    # Someone who leaves makes the next line of progress fail, and that ends the chore.
+    with suppress(ConnectionError):
+        await response.prepare(request)
+        await _stream(request, Order(wish.game, wish.paper, wish.language, pack), response)
+    return response
+
+
+async def _stream(request: web.Request, order: Order, response: web.StreamResponse) -> None:
+    async def tell(kind: str, **fields: object) -> None:
+        await response.write(msgspec.json.encode({"type": kind, **fields}) + b"\n")
+
+    await tell("progress", share=0)
+    try:
+        printed = await request.app[CHORES].run(
+            partial(make, order), lambda share: tell("progress", share=round(share, 3))
+        )
+    except ChoreFailedError as error:
+        await tell("refused", code=str(error))
+        return
+    if isinstance(printed, Unprintable):
+        await tell("unprintable", **msgspec.structs.asdict(printed))
+    else:
+        await tell("file", bytes=len(printed.pdf), without_emoji=printed.without_emoji)
+        await response.write(printed.pdf)
