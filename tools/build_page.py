@@ -12,6 +12,7 @@ ROOT = Path(__file__).parent.parent
 CLIENT = ROOT / "client"
 PAGE = ROOT / "src" / "seethrough" / "web" / "page"
 FONT = CLIENT / "node_modules" / "@fontsource-variable" / "fredoka"
+PRINT_FONTS = ROOT / "src" / "seethrough" / "export" / "printing" / "fonts"
 
 _IMPORT = re.compile(r'(from|import\(?)"\.[^"]*/([^"/]+\.js)"')
 
@@ -33,6 +34,7 @@ def build_page() -> None:
     _preload()
     for script in ("latin", "latin-ext"):
         shutil.copy(FONT / "files" / f"fredoka-{script}-wght-normal.woff2", PAGE)
+    _copy_print_fonts()
     (PAGE / "licences.txt").write_text(_licences(), encoding="utf-8")
 
 
@@ -52,6 +54,17 @@ def _preload() -> None:
     links = "".join(f'<link rel="modulepreload" href="./{name}">' for name in names)
     html = (PAGE / "index.html").read_text(encoding="utf-8")
     (PAGE / "index.html").write_text(html.replace("</head>", f"{links}</head>"), encoding="utf-8")
+
+
+def _copy_print_fonts() -> None:
+    """A PDF needs TrueType files of fixed weight, which the page's own font package lacks."""
+    PRINT_FONTS.mkdir(exist_ok=True)
+    for family in ("fredoka", "noto-sans"):
+        package = CLIENT / "node_modules" / "@expo-google-fonts" / family
+        shutil.copy(package / "LICENSE_FONT", PRINT_FONTS / f"{family}-licence.txt")
+        for weight in ("400Regular", "600SemiBold"):
+            for file in (package / weight).glob("*.ttf"):
+                shutil.copy(file, PRINT_FONTS)
 
 
 def _licences() -> str:
