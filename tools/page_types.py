@@ -9,9 +9,10 @@ from pathlib import Path
 from msgspec import inspect
 
 from seethrough.content.enigmas import Pack
-from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
+from seethrough.content.words import DEFAULT_LANGUAGE, for_the_page
 from seethrough.packs.reader import Reading
 from seethrough.protocol import messages
+from seethrough.room.results import GameResult
 from seethrough.store.contract import PackLabel
 
 OUTPUT = Path(__file__).parent.parent / "client" / "protocol.gen.ts"
@@ -76,11 +77,12 @@ def main() -> None:
     writer.type(inspect.type_info(messages.NewRoom))
     for about_packs in Pack, PackLabel, Reading:
         writer.type(inspect.type_info(about_packs))
+    writer.type(inspect.type_info(GameResult))
     lines = [
         f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"
         for name in ("FromPage", "FromServer")
     ]
-    keys = " | ".join(map(json.dumps, catalogue(DEFAULT_LANGUAGE)))
+    keys = " | ".join(map(json.dumps, for_the_page(DEFAULT_LANGUAGE)))
     lines.append(f"export type MessageKey = {keys};")
     for space, declarations in writer.spaces.items():
         lines += [f"export namespace {space} {{", *declarations, "}"] if space else declarations
