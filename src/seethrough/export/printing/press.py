@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfdoc import PDFDictionary
@@ -26,6 +27,9 @@ MINT = "#E1F2DD"
 MIST = "#F3F0FE"
 
 HAIRLINE = 0.12
+
+# Spelling compressed pages out in ASCII is slow, and makes them a quarter larger.
+rl_config.useA85 = 0
 
 
 class Area(NamedTuple):
