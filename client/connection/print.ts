@@ -66,6 +66,6 @@ async function follow(
     }
     if (line.type !== "file") return line;
     while (unread.length < line.bytes) await readMore();
-    return { ...line, pdf: new Blob([unread], { type: "application/pdf" }) };
+    return { ...line, pdf: new Blob([unread]) };
   }
 }

@@ -2,6 +2,7 @@
 
 import { Download } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { saveFile } from "../browser/files.ts";
 import { language, languages, refusalText, t } from "../browser/text.ts";
 import { type Order, orderPdf, type Outcome } from "../connection/print.ts";
 import { type GameName, GAMES } from "../games/registry.ts";
@@ -15,15 +16,6 @@ const LETTER_REGIONS = "US CA MX BZ CL CO CR DO GT NI PA PH PR SV VE".split(" ")
 function localPaper(): Order["paper"] {
   const region = navigator.language.split("-").find((part) => /^[A-Z]{2}$/.test(part));
   return LETTER_REGIONS.includes(region ?? "") ? "letter" : "a4";
-}
-
-function save(pdf: Blob, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(pdf);
-  link.download = name;
-  link.click();
-  // Safari asks before it saves, and reads the file only after the answer.
-  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
 }
 
 function explained(outcome: Outcome): string {
@@ -73,7 +65,8 @@ export function PrintDialog({ room, onClose }: { room?: RoomView; onClose(): voi
     setShare(null);
     setOutcome(outcome);
     if (outcome.type === "file") {
-      save(outcome.pdf, `${order.game}-${order.language}-${order.paper}.pdf`);
+      const name = `${order.game}-${order.language}-${order.paper}.pdf`;
+      saveFile(new File([outcome.pdf], name, { type: "application/pdf" }));
     }
   }
 
