@@ -1,6 +1,7 @@
 /** Hands a file to the player. */
 
-const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
+/** Safari asks before it saves, and reads the file only after the answer. */
+const DOWNLOAD_STARTS_WITHIN_MS = 600_000;
 
 export function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
