@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from seethrough.cli import data, pack, serve
+from seethrough.cli import data, pack, printing, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(data.backup)
 app.command()(data.migrate)
+app.command("print")(printing.print_game)
 app.add_typer(pack.app, name="pack")
 
 

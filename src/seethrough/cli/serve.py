@@ -17,6 +17,7 @@ from seethrough.cli.options import DEFAULT_DATA, Data, Database, plain_errors
 from seethrough.cli.tuning import fastest_loop, tune_for_serving
 from seethrough.cli.welcome import welcome, welcome_behind_proxy
 from seethrough.runtime.limits import Limits
+from seethrough.cli.pack import open_pack
 from seethrough.store.contract import StoreError
 from seethrough.store.opening import open_store
 from seethrough.web import addresses
@@ -42,6 +43,10 @@ def serve(
             help="Where players find the game, behind a proxy or tunnel.",
         ),
     ] = None,
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", envvar="SEETHROUGH_PACK", help="A word list to offer to every room. May be repeated."),
+    ] = None,
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(
@@ -64,6 +69,7 @@ def serve(
             host=host,
             port=port,
             public_url=None if public_url is None else _read_public_url(public_url),
+            packs=[open_pack(file) for file in pack or ()],
             proxies=[_read_network(text) for text in trusted_proxy or ()],
             limits=_read_limits(limit or []),
         )

@@ -22,7 +22,7 @@ from seethrough.room.state import DeviceId
 from seethrough.runtime.audience import Audience
 from seethrough.runtime.clock import Clock
 from seethrough.runtime.counts import COUNTS
-from seethrough.runtime.keepsakes import new_results
+from seethrough.runtime.keepsakes import outdated_clips
 from seethrough.runtime.ledger import Ledger
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.shelf import Shelf
@@ -214,8 +214,8 @@ class LiveRoom:
             return
         if result.save:
             self._audience.publish_soon()
-            keepsakes = self._relay.finished_clip(room) | new_results(self._room, room)
-            await self.ledger.save(Snapshot(room, arrival.at), keepsakes)
+            clips = outdated_clips(self._room, room) | self._relay.finished_clip(room)
+            await self.ledger.save(self._room, Snapshot(room, arrival.at), clips)
         self._room = room
         self._relay.follow(room)
         if isinstance(event, events.TimePassed):
