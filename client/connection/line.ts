@@ -4,10 +4,13 @@ import ReconnectingSocket from "partysocket/ws";
 import { serverUrl } from "../browser/address.ts";
 import { language } from "../browser/text.ts";
 import type { FromPage, FromServer } from "../protocol.gen.ts";
+import { serverAnswers } from "./health.ts";
 
 /** The server pings every two seconds. */
 const SILENCE_MS = 6000;
 const OVERDUE_MS = 2500;
+const BLIND_DIALS = 2;
+const KNOCK_EVERY_MS = 700;
 const MESSAGE_TOO_BIG = 1009;
 
 export type Listener = {
@@ -21,16 +24,18 @@ export class Line {
   readonly #watchdog: number;
   #heardAt = Date.now();
   #lookingAway = false;
+  #unansweredDials = 0;
 
   constructor(code: string, secret: string, listener: Listener) {
     const url = serverUrl(`r/${code}/socket`);
     url.protocol = url.protocol.replace("http", "ws");
-    this.#socket = new ReconnectingSocket(url.href, [], {
+    this.#socket = new ReconnectingSocket(() => this.#whenWorthDialling(url), [], {
       minReconnectionDelay: 300 + Math.random() * 300,
       maxReconnectionDelay: 1500,
       maxEnqueuedMessages: 0,
     });
     this.#socket.onopen = () => {
+      this.#unansweredDials = 0;
       this.#heardAt = Date.now();
       this.send({ type: "hello", secret, hidden: this.#hidden, language: language.value });
     };
@@ -74,6 +79,19 @@ export class Line {
     clearInterval(this.#watchdog);
     this.#closed.abort();
     this.#socket.close();
+  }
+
+  /**
+   * Firefox holds a socket back for longer after each one that fails, up to a minute. So in a long
+   * outage the page knocks with plain requests, and dials again only once they are answered.
+   */
+  async #whenWorthDialling(url: URL): Promise<string> {
+    if (this.#unansweredDials++ < BLIND_DIALS) return url.href;
+    while (!this.#closed.signal.aborted && !await serverAnswers()) {
+      await new Promise((resume) => setTimeout(resume, KNOCK_EVERY_MS));
+    }
+    this.#heardAt = Date.now();
+    return url.href;
   }
 
   /** Uses the date, since the page's own clock can stop while a phone sleeps. */

@@ -3,8 +3,9 @@
 import { WifiOff } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { goTo, serverUrl } from "../browser/address.ts";
+import { goTo } from "../browser/address.ts";
 import { refusalText, t } from "../browser/text.ts";
+import { serverAnswers } from "../connection/health.ts";
 import type { Session } from "../connection/session.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -26,17 +27,6 @@ function useDragsOn(happening: boolean): boolean {
     return () => clearTimeout(timer);
   }, [happening]);
   return dragsOn;
-}
-
-async function serverAnswers(): Promise<boolean> {
-  try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(serverUrl("healthz"), { cache: "no-store", signal });
-    // A hotel's sign-in page answers too, but not with this.
-    return (await response.json()).status === "ok";
-  } catch {
-    return false;
-  }
 }
 
 /** Whether plain requests keep getting through while the socket does not. */

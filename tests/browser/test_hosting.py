@@ -133,6 +133,18 @@ def test_behind_a_proxy_that_drops_upgrade_the_page_says_so_and_keeps_trying(tmp
         expect(ana.page.get_by_text("econnecting")).to_have_count(0)
 
 
+def test_a_long_outage_fails_few_sockets_since_firefox_would_delay_the_next(party):
+    ana = party.host("Ana")
+    sockets = []
+    ana.page.on("websocket", lambda socket: sockets.append(socket.url))
+    party.server.kill()
+    for _ in range(12):
+        ana.page.wait_for_event("requestfailed", lambda request: request.url.endswith("/healthz"))
+    assert len(sockets) <= 2
+    party.server.start()
+    expect(ana.page.get_by_text("econnecting")).to_have_count(0)
+
+
 def test_the_qr_code_shows_the_likeliest_address_and_the_host_can_pick_another(tmp_path):
     with hosted(tmp_path) as party:
         ana = arrive(party, "Ana", party.server.url, "Play Invisible")
