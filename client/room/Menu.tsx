@@ -1,7 +1,7 @@
 /** What is seldom needed: the host's hold on the game, the invitation, and the way out. */
 
 import { Flag, LogOut, Pause, SkipForward } from "lucide";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { goTo, onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import type { Request, Session } from "../connection/session.ts";
@@ -21,6 +21,11 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
   const { game_number, table } = room;
   const running = table && !table.scores.winners;
   const [doubt, setDoubt] = useState<"end" | "leave" | null>(null);
+  const seated = room.you.seats.length > 0;
+  const [wasSeated] = useState(seated);
+  useEffect(() => {
+    if (seated && !wasSeated) close();
+  }, [seated]);
 
   function send(request: Request) {
     reported(session.ask(request));
@@ -79,7 +84,7 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
       <Button
         look="quiet"
         icon={LogOut}
-        onClick={running && room.you.seats.length > 0 ? () => setDoubt("leave") : leave}
+        onClick={running && seated ? () => setDoubt("leave") : leave}
       >
         {t("leave.action")}
       </Button>

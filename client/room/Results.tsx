@@ -33,7 +33,9 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
   return (
     <div class="results">
       <Bar session={session} room={room}>
-        <h1 aria-live="polite">{verdict(room, ranked, table.scores)}</h1>
+        <h1>
+          <span role="alert">{verdict(room, ranked, table.scores)}</span>
+        </h1>
       </Bar>
       <main tabIndex={0}>
         <Podium room={room} ranked={ranked} />

@@ -10,7 +10,16 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
   const dialog = useRef<HTMLDialogElement>(null);
   const title = useId();
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Closing gives the focus back to whatever opened it, which mere removal does not.
+    return () => element.close();
+  }, []);
+  // A sheet that turns into a question has lost the button that had the focus.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) dialog.current!.querySelector("button")!.focus();
+  }, [props.title]);
   return (
     <dialog
       ref={dialog}

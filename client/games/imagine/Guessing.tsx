@@ -1,15 +1,18 @@
 /** Everyone else's side of a turn: the live picture, the guess box and the votes. */
 
 import { Flag, SendHorizontal, Siren } from "lucide";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { play } from "../../browser/sound.ts";
 import { t } from "../../browser/text.ts";
 import type { Imagine } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { Attempts } from "./Attempts.tsx";
 import { Board } from "./table/Board.tsx";
+import { cardName } from "./table/box.ts";
 import { readPicture } from "./table/picture.ts";
 import { Playback } from "./table/playback.ts";
 
@@ -17,20 +20,43 @@ type Props = TableProps<Imagine.View> & { scene: Imagine.Acting };
 
 export function Guessing(props: Props) {
   const { room, view, scene } = props;
-  const seat = room.you.seats.find((seat) => view.guessers.includes(seat));
+  const here = room.you.seats.filter((seat) => view.guessers.includes(seat));
+  const [chosen, choose] = useState<number>();
+  const seat = here.find((seat) => seat === chosen) ?? here[0];
   return (
     <div class="audience">
       <div class="stage">
         <LivePicture {...props} />
+        <p class="unseen" aria-live="polite">{spoken(scene)}</p>
       </div>
       <Attempts room={room} attempts={scene.attempts} />
-      {seat !== undefined && <GuessBox {...props} seat={seat} />}
+      {seat !== undefined && (
+        <GuessBox {...props} seat={seat}>
+          {here.length > 1 && (
+            <select
+              aria-label={t("guessing_as")}
+              value={seat}
+              onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
+            >
+              {seatsOf(room, here).map(({ id, name }) => (
+                <option key={id} value={id}>{name}</option>
+              ))}
+            </select>
+          )}
+        </GuessBox>
+      )}
       {seat !== undefined && <Votes {...props} seat={seat} />}
       {seat === undefined && room.you.seats.length > 0 && (
         <p class="hint">{t("imagine.watching")}</p>
       )}
     </div>
   );
+}
+
+/** Sorted, so that a screen reader speaks when a card comes or goes and not when one is restacked. */
+function spoken(scene: Imagine.Acting): string {
+  const cards = readPicture(scene.picture).map(({ card }) => cardName(card)).sort();
+  return cards.length > 0 ? t("imagine.picture", { cards: cards.join(", ") }) : "";
 }
 
 function LivePicture({ session, view, scene }: Props) {
@@ -55,7 +81,8 @@ function LivePicture({ session, view, scene }: Props) {
   );
 }
 
-function GuessBox({ session, view: { round }, seat }: Props & { seat: number }) {
+function GuessBox(props: Props & { seat: number; children: ComponentChildren }) {
+  const { session, view: { round }, seat, children } = props;
   const field = useRef<HTMLInputElement>(null);
   // A phone's keyboard would hide half the picture from someone who guesses aloud.
   useEffect(() => {
@@ -76,6 +103,7 @@ function GuessBox({ session, view: { round }, seat }: Props & { seat: number }) 
 
   return (
     <form class="guess-box" onSubmit={guess}>
+      {children}
       <input
         ref={field}
         type="text"

@@ -5,7 +5,7 @@ import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Countdown } from "../../ui/Countdown.tsx";
 import { isYou, namesOf } from "../../ui/seats.ts";
 import type { TableProps } from "../contract.ts";
-import { Secret } from "./Secret.tsx";
+import { isShared, Secret } from "./Secret.tsx";
 
 export function Headline({ session, room, view }: TableProps<Imagine.View>) {
   const { scene } = view;
@@ -16,7 +16,7 @@ export function Headline({ session, room, view }: TableProps<Imagine.View>) {
     <>
       <div class="headline stacked">
         <p aria-live="polite">
-          <small>{above}</small> {answer === null && <bdi>{line}</bdi>}
+          <small>{above}</small> {(answer === null || isShared(room)) && <bdi>{line}</bdi>}
         </p>
         {answer !== null && (
           <Secret room={room}>
@@ -35,7 +35,7 @@ function headline(room: RoomView, view: Imagine.View): [above: string, line: str
   switch (scene.type) {
     case "acting": {
       const clue = t("imagine.clue", { clue: scene.clue });
-      return [scene.answer === null ? t("imagine.acts", { name }) : clue, clue];
+      return [isYou(room, [giver]) ? clue : t("imagine.acts", { name }), clue];
     }
     case "revealing":
       return ["", outcome(room, scene.turn)];

@@ -11,7 +11,7 @@ import { useFocus } from "../../ui/focus.ts";
 import { namesOf, seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
-import { Secret } from "./Secret.tsx";
+import { isShared, PassTo, Secret } from "./Secret.tsx";
 import { CardFace } from "./table/Board.tsx";
 import { CARDS } from "./table/box.ts";
 import { placeInCircle } from "./table/Tray.tsx";
@@ -48,15 +48,16 @@ function Awaiting(props: Props<unknown> & { seat: number; doing: "calls" | "read
 
 export function Calling(props: Props<Imagine.Calling>) {
   const { session, room, view: { round, giver }, scene: { caller } } = props;
+  const heading = useId();
   const numbers = useFocus<HTMLDivElement>();
   if (!room.you.seats.includes(caller)) return <Awaiting {...props} seat={caller} doing="calls" />;
   const names = { name: namesOf(room, [giver]), caller: namesOf(room, [caller]) };
   return (
     <>
-      <h2 aria-live="assertive">
-        {t(room.you.seats.length > 1 ? "imagine.call.shared" : "imagine.call", names)}
+      <h2 id={heading}>
+        {t(isShared(room) ? "imagine.call.shared" : "imagine.call", names)}
       </h2>
-      <div ref={numbers} class="numbers" tabIndex={-1}>
+      <div ref={numbers} class="numbers" role="group" aria-labelledby={heading} tabIndex={-1}>
         {NUMBERS.map((number) => (
           <Button
             key={number}
@@ -81,6 +82,7 @@ export function Choosing(props: Props<Imagine.Choosing>) {
   const faceDown = { ...card, lines: card.lines.map(() => ({ clue: "", answer: "· · ·" })) };
   return (
     <div class="choosing">
+      <PassTo room={room} seat={giver} />
       <Secret room={room} hidden={<EnigmaCard card={faceDown} choose={choose} faceDown />}>
         <EnigmaCard card={card} choose={choose} />
       </Secret>
@@ -141,12 +143,14 @@ export function Inventing(props: Props<Imagine.Inventing>) {
 
   return (
     <form class="panel inventing" onSubmit={invent}>
+      <PassTo room={room} seat={giver} />
       {(["answer", "clue"] as const).map((name) => (
         <div key={name} class="field">
           <label for={id + name}>{t(`imagine.own_${name}`)}</label>
           <input
             id={id + name}
             name={name}
+            class={name === "answer" && isShared(room) ? "masked" : undefined}
             type="text"
             dir="auto"
             maxLength={500}
