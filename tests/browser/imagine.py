@@ -158,6 +158,11 @@ class Fingers:
         self._down[finger] = point
         self._send("touchStart", self._down)
 
+    def together(self, *points):
+        """Lands a finger on each point in one event."""
+        self._down = dict(enumerate(points))
+        self._send("touchStart", self._down)
+
     def slide(self, goals, steps=6):
         """Moves each of these fingers to its point."""
         for left in range(steps, 0, -1):

@@ -9,7 +9,9 @@ from playwright.sync_api import expect, sync_playwright
 from tools.browser import system_chromium
 
 PHONE = (375, 667)
-SIZES = [(375, 553), PHONE, (667, 375), (1024, 768), (1920, 1080)]
+TABLET = (1024, 768)
+TV = (1920, 1080)
+SIZES = [(375, 553), PHONE, (667, 375), TABLET, TV]
 
 # A name for loopback that browsers do not trust, as they do not trust an address on a LAN.
 LAN_HOST = "party.test"
@@ -55,6 +57,21 @@ class Guest:
 
     def choose(self, option):
         self.page.get_by_role("radio", name=option, exact=True).check()
+
+    def switch(self, name):
+        self.page.get_by_role("switch", name=name).click()
+
+    def share_with(self, *names):
+        for name in names:
+            self.press("Share this device")
+            self.page.get_by_role("textbox", name="Name", exact=True).fill(name)
+            self.press("Add")
+            expect(self.button("Add")).to_have_count(0)
+
+    def end_game(self):
+        for button in "Menu", "End game", "End game":
+            self.press(button)
+        expect(self.button("Play again")).to_be_visible()
 
     def type_name(self, name=None):
         self.page.get_by_role("textbox", name="Your name").fill(self.name if name is None else name)
@@ -113,6 +130,17 @@ class Party:
         expect(guest.button("Start game")).to_be_visible()
         self.room_path = re.search(r"/r/\w+", guest.page.url)[0]
         return guest
+
+    def visit(self, name, url=None, path="", **options):
+        """Opens the room's link, and goes no further."""
+        guest = self.guest(name, **options)
+        guest.page.goto((url or self.url) + self.room_path + path)
+        return guest
+
+    def tv(self, url=None):
+        tv = self.visit("TV", url, "/tv", size=TV)
+        expect(tv.button("Menu")).to_be_visible()
+        return tv
 
     def join(self, name, url=None, **options):
         guest = self.guest(name, **options)
