@@ -244,7 +244,10 @@ def test_nothing_moves_for_someone_who_asks_for_reduced_motion(party):
         """() => {
             window.moved = [];
             (function watch() {
-                moved.push(...document.getAnimations().map((a) => a.effect.target.className));
+                for (const { effect } of document.getAnimations()) {
+                    const begun = effect.getComputedTiming().progress !== null;
+                    if (begun) moved.push(effect.target.className);
+                }
                 requestAnimationFrame(watch);
             })();
         }"""
