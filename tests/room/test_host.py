@@ -184,3 +184,13 @@ def test_a_head_start_is_in_plain_sight_and_wins_a_race():
         party.wait(400)
         party.ask(name, party.right_touch(name, after))
     assert party.scores == {"ana": 0, "ben": 1}
+
+
+def test_a_teachers_brief_absence_puts_no_pupil_in_charge():
+    party = lobby("teacher", "ana", "ben")
+    party.ask("teacher", events.Leave(1, keep_hosting=True))
+    party.disconnect("teacher")
+    party.wait(44_999)
+    assert not party.view("ana").you.host
+    party.wait(1)
+    assert party.view("ana").you.host

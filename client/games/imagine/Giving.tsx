@@ -92,7 +92,7 @@ function WhoGotIt({ room, guessers, first, award }: WhoProps) {
     <>
       {first === undefined && <p class="hint">{t("imagine.who_got_it.hint")}</p>}
       <div class="picks">
-        {seatsOf(room, first === undefined ? guessers : [first]).map((seat) => (
+        {seatsOf(room, guessers).map((seat) => (
           <button
             key={seat.id}
             type="button"

@@ -9,6 +9,8 @@ from seethrough.room.state import Device, DeviceId, Room
 
 # Long enough for a reload, short enough that nobody wonders who can press Start.
 HOST_GRACE: Millis = 5000
+# A host without a seat is usually a teacher, whose brief absence should not put a pupil in charge.
+SEATLESS_HOST_GRACE: Millis = 45_000
 
 
 def notice(room: Room, event: PresenceEvent, now: Millis) -> Room:
@@ -39,7 +41,9 @@ def everyone_away(room: Room, now: Millis) -> Room:
 def stand_in_due(room: Room) -> Millis | None:
     """When someone else takes over from an absent host."""
     away_since = room.devices[room.acting_host].away_since
-    return None if away_since is None or _successor(room) is None else away_since + HOST_GRACE
+    if away_since is None or _successor(room) is None:
+        return None
+    return away_since + (HOST_GRACE if room.seats_of(room.acting_host) else SEATLESS_HOST_GRACE)
 
 
 def tidy(room: Room, now: Millis) -> Room:

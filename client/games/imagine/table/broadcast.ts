@@ -15,6 +15,7 @@ function now(): number {
 
 export class Broadcast implements Audience {
   #pieces: Picture = [];
+  #arrangements = 0;
   #sentAt = -Infinity;
   #timer: number | undefined;
 
@@ -36,13 +37,15 @@ export class Broadcast implements Audience {
   async arranged(picture: Picture): Promise<void> {
     this.stop();
     const { session, seat, round } = this;
+    const number = ++this.#arrangements;
     const refusal = await session.move(seat, {
       type: "imagine.arrange",
       round,
       picture: writePicture(picture),
       at: now(),
     });
-    if (refusal) this.onRefusal(refusal);
+    // A later picture that is still on its way replaces this one, refused or not.
+    if (refusal && number === this.#arrangements) this.onRefusal(refusal);
   }
 
   stop(): void {
