@@ -14,10 +14,10 @@ import typer
 
 from seethrough.cli.logs import LogFormat, start_logging
 from seethrough.cli.options import DEFAULT_DATA, Data, Database, plain_errors
+from seethrough.cli.pack import open_pack
 from seethrough.cli.tuning import fastest_loop, tune_for_serving
 from seethrough.cli.welcome import welcome, welcome_behind_proxy
 from seethrough.runtime.limits import Limits
-from seethrough.cli.pack import open_pack
 from seethrough.store.contract import StoreError
 from seethrough.store.opening import open_store
 from seethrough.web import addresses
@@ -45,7 +45,11 @@ def serve(
     ] = None,
     pack: Annotated[
         list[Path] | None,
-        typer.Option(metavar="FILE", envvar="SEETHROUGH_PACK", help="A word list to offer to every room. May be repeated."),
+        typer.Option(
+            metavar="FILE",
+            envvar="SEETHROUGH_PACK",
+            help="A word list to offer to every room. May be repeated.",
+        ),
     ] = None,
     trusted_proxy: Annotated[
         list[str] | None,

@@ -18,7 +18,16 @@ from seethrough.runtime.limits import Limits
 from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.shelf import Shelf
 from seethrough.store.contract import Store
-from seethrough.web import addresses, keepsake_routes, monitoring, pack_routes, page_routes, parts, print_routes, room_routes
+from seethrough.web import (
+    addresses,
+    keepsake_routes,
+    monitoring,
+    pack_routes,
+    page_routes,
+    parts,
+    print_routes,
+    room_routes,
+)
 from seethrough.web.gate import Gate
 from seethrough.web.guards import GUARDS
 from seethrough.web.public_url import PublicUrl
