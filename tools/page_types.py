@@ -8,8 +8,12 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
+from seethrough.content.enigmas import Pack
+from seethrough.content.words import DEFAULT_LANGUAGE, for_the_page
+from seethrough.packs.reader import Reading
 from seethrough.protocol import messages
+from seethrough.room.results import GameResult
+from seethrough.store.contract import PackLabel
 
 OUTPUT = Path(__file__).parent.parent / "client" / "protocol.gen.ts"
 _PLAIN = {
@@ -71,11 +75,14 @@ class Writer:
 def main() -> None:
     writer = Writer()
     writer.type(inspect.type_info(messages.NewRoom))
+    for about_packs in Pack, PackLabel, Reading:
+        writer.type(inspect.type_info(about_packs))
+    writer.type(inspect.type_info(GameResult))
     lines = [
         f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"
         for name in ("FromPage", "FromServer")
     ]
-    keys = " | ".join(map(json.dumps, catalogue(DEFAULT_LANGUAGE)))
+    keys = " | ".join(map(json.dumps, for_the_page(DEFAULT_LANGUAGE)))
     lines.append(f"export type MessageKey = {keys};")
     for space, declarations in writer.spaces.items():
         lines += [f"export namespace {space} {{", *declarations, "}"] if space else declarations

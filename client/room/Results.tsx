@@ -2,6 +2,7 @@
 
 import { RotateCcw } from "lucide";
 import { useEffect } from "preact/hooks";
+import { onTv } from "../browser/address.ts";
 import { play } from "../browser/sound.ts";
 import { listed, t } from "../browser/text.ts";
 import type { Session } from "../connection/session.ts";
@@ -14,6 +15,7 @@ import { SideFace, sideName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
+import { Keeping } from "./Keeping.tsx";
 import { Scores } from "./Scores.tsx";
 
 const MOST_NAMED = 4;
@@ -33,7 +35,9 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
   return (
     <div class="results">
       <Bar session={session} room={room}>
-        <h1 aria-live="polite">{verdict(room, ranked, table.scores)}</h1>
+        <h1>
+          <span role="alert">{verdict(room, ranked, table.scores)}</span>
+        </h1>
       </Bar>
       <main tabIndex={0}>
         <Podium room={room} ranked={ranked} />
@@ -43,6 +47,7 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
           beside={(side) => Record && <Record view={table.game} seats={side.seats} />}
         />
         {Keepsakes && <Keepsakes session={session} room={room} view={table.game} />}
+        {!onTv.value && <Keeping session={session} room={room} />}
       </main>
       <HostOnly room={room}>
         <Button

@@ -14,6 +14,7 @@ import typer
 
 from seethrough.cli.logs import LogFormat, start_logging
 from seethrough.cli.options import DEFAULT_DATA, Data, Database, plain_errors
+from seethrough.cli.pack import open_pack
 from seethrough.cli.tuning import fastest_loop, tune_for_serving
 from seethrough.cli.welcome import welcome, welcome_behind_proxy
 from seethrough.runtime import sight
@@ -41,6 +42,14 @@ def serve(
             metavar="URL",
             envvar="SEETHROUGH_PUBLIC_URL",
             help="Where players find the game, behind a proxy or tunnel.",
+        ),
+    ] = None,
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE",
+            envvar="SEETHROUGH_PACK",
+            help="A word list to offer to every room. May be repeated.",
         ),
     ] = None,
     trusted_proxy: Annotated[
@@ -80,6 +89,7 @@ def serve(
             host=host,
             port=port,
             public_url=None if public_url is None else _read_public_url(public_url),
+            packs=[open_pack(file) for file in pack or ()],
             proxies=[_read_network(text) for text in trusted_proxy or ()],
             limits=_read_limits(limit or []),
             vision=_vision_command(vision_model) if vision else None,

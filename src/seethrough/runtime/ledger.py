@@ -6,7 +6,9 @@ import time
 from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
+from seethrough.room.state import Room
 from seethrough.runtime.counts import COUNTS
+from seethrough.runtime.keepsakes import new_results
 from seethrough.store.contract import Lease, Store, StoreError
 from seethrough.store.format import Snapshot, record
 
@@ -28,8 +30,10 @@ class Ledger:
         self._store = store
         self._on_stall = on_stall
 
-    async def save(self, snapshot: Snapshot, keepsakes: Mapping[str, str]) -> None:
+    async def save(self, before: Room, snapshot: Snapshot, clips: Mapping[str, str | None]) -> None:
         saved, started = record(snapshot), time.perf_counter()
+        results = await self.patiently(lambda: new_results(self._store, before, snapshot.room))
+        keepsakes = {**clips, **results}
         self.lease = await self.patiently(lambda: self._store.save(self.lease, saved, keepsakes))
         COUNTS.saves += 1
         COUNTS.save_seconds += time.perf_counter() - started

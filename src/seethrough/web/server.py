@@ -19,7 +19,16 @@ from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.sight import Sight
 from seethrough.store.contract import Store
-from seethrough.web import addresses, keepsake_routes, monitoring, page_routes, parts, room_routes
+from seethrough.web import (
+    addresses,
+    keepsake_routes,
+    monitoring,
+    pack_routes,
+    page_routes,
+    parts,
+    print_routes,
+    room_routes,
+)
 from seethrough.web.gate import Gate
 from seethrough.web.guards import GUARDS
 from seethrough.web.public_url import PublicUrl
@@ -29,7 +38,9 @@ _PUBLIC_URL = web.AppKey[PublicUrl | None]("public_url")
 _ROUTE_TABLES = (
     keepsake_routes.routes,
     monitoring.routes,
+    pack_routes.routes,
     page_routes.routes,
+    print_routes.routes,
     room_routes.routes,
 )
 _SHUTDOWN_SECONDS = 1.5
