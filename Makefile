@@ -4,6 +4,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/installed
 TOOLS := .venv/tools
+VISION := .venv/vision
 PAGE := src/seethrough/web/page/index.html
 PAGE_SOURCES := $(shell find client -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
 PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
@@ -12,13 +13,16 @@ export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test check format types browser pins bench-fair bench-table
+.PHONY: run test test-vision check format types browser pins bench-bots bench-fair bench-table
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
 
 test: $(PAGE) browser
 	"$(BIN)/pytest" --numprocesses 4 --dist worksteal $(ARGS)
+
+test-vision: $(VISION)/installed
+	$(VISION)/bin/pytest tests/vision $(ARGS)
 
 check: $(PAGE) types
 	"$(BIN)/ruff" check .
@@ -31,6 +35,9 @@ format: $(TOOLS)
 	"$(BIN)/ruff" format .
 	"$(BIN)/ruff" check --fix .
 	cd client && deno fmt
+
+bench-bots: $(VISION)/installed
+	@$(VISION)/bin/python -m benchmarks.bots $(ARGS)
 
 bench-fair: $(PAGE)
 	@"$(BIN)/python" -m benchmarks.fair $(ARGS)
@@ -58,6 +65,14 @@ $(INSTALLED): pyproject.toml tools/constraints.txt
 
 $(TOOLS): $(INSTALLED)
 	$(PIP) --constraint tools/constraints.txt --group dev
+	@touch $@
+
+# The model's libraries are large, so they have an environment of their own.
+$(VISION)/installed: pyproject.toml
+	@echo "Installing the vision extra. This takes a few minutes, once."
+	@test -x $(VISION)/bin/pip || "$(PYTHON)" -m venv $(VISION)
+	@$(VISION)/bin/python -m pip install --quiet --disable-pip-version-check $(TORCH) \
+		--editable '.[vision]' hypothesis pytest pytest-asyncio
 	@touch $@
 
 $(PAGE): $(INSTALLED) $(PAGE_SOURCES)

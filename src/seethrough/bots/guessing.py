@@ -14,7 +14,7 @@ from seethrough.kernel.looks import Look
 from seethrough.room.games import game_of
 from seethrough.room.state import BotLevel, Room
 
-MOST_FROM_A_PACK = 500
+MOST_FROM_A_PACK = 300
 
 
 class _Manner(NamedTuple):
@@ -73,9 +73,9 @@ def look(sharing: Sequence[Guesser], pack: Sequence[Enigma]) -> Look:
         if all(attempt in guesser.scene.attempts for guesser in sharing)
     )
     # The whole pack is offered. The game's own sample of it would narrow down the secret.
-    fitting = [enigma for enigma in pack if enigma.clue.casefold() == scene.clue.casefold()]
-    answers = tuple(enigma.answer for enigma in (fitting or pack)[:MOST_FROM_A_PACK])
-    return Look(scene.clue, as_svg(scene.picture), wrong, answers, language)
+    fitting_first = sorted(pack, key=lambda e: e.clue.casefold() != scene.clue.casefold())
+    offered = tuple(Enigma(e.answer, e.clue) for e in fitting_first[:MOST_FROM_A_PACK])
+    return Look(scene.clue, as_svg(scene.picture, background="none"), wrong, offered, language)
 
 
 def pause(guesser: Guesser, luck: Random) -> Millis:

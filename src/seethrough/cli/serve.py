@@ -130,7 +130,7 @@ def _vision_command(model: str | None) -> tuple[str, ...] | None:
         return sight.command_for(model or sight.DEFAULT_MODEL)
     if model:
         raise CannotServeError(
-            '`--vision-model` needs the vision extra. Run `pip install ".[vision]"` in the checkout.'
+            '`--vision-model` needs an extra. In the checkout, run `pip install ".[vision]"`.'
         )
     return None
 

@@ -8,17 +8,19 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from seethrough.content.enigmas import Enigma
+
 
 class Look(Struct, frozen=True):
     """All that the process ever learns about a room."""
 
     clue: str
     svg: str
-    """The picture."""
+    """The picture, with no background."""
     wrong: tuple[str, ...] = ()
     """The wrong guesses on show."""
-    pack: tuple[str, ...] = ()
-    """Answers from the room's pack, to weigh along with its own."""
+    pack: tuple[Enigma, ...] = ()
+    """The room's pack, to weigh along with its own answers."""
     language: str = "en"
 
 

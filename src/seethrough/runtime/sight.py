@@ -64,9 +64,11 @@ class Sight:
             self._waiting.discard(seen)
 
     async def close(self) -> None:
-        self.works = False
+        worked, self.works = self.works, False
         if self._running:
-            self._running.cancel()
+            # One that has failed is ending by itself, and must be left to bury its process.
+            if worked:
+                self._running.cancel()
             await asyncio.wait([self._running])
 
     async def _run(self) -> None:
@@ -86,7 +88,9 @@ class Sight:
             if process.returncode is None:
                 with contextlib.suppress(ProcessLookupError):
                     process.kill()
-            await process.communicate()
+            if process.stdin:
+                process.stdin.close()
+            await process.wait()
 
     async def _converse(self, process: asyncio.subprocess.Process) -> None:
         if process.stdin is None or not isinstance(await _reply(process), Ready):
