@@ -24,6 +24,10 @@ export type GameScreens<Settings, View> = {
   Settings: FunctionComponent<SettingsProps<Settings>>;
   /** How the host can make the game easier for a child. */
   Handicap: FunctionComponent<HandicapProps>;
+  /** What to ask of a new room, for one person to play with bots. */
+  alone(settings: Settings): Request[];
+  /** Says in the lobby what bots can do, if that is not plain. */
+  BotNote?: FunctionComponent<{ room: RoomView }>;
   /** Says what is happening, in the bar above the table. */
   Headline: FunctionComponent<TableProps<View>>;
   Table: FunctionComponent<TableProps<View>>;

@@ -55,7 +55,7 @@ export function Home() {
               <Button look="main" disabled={opening} onClick={() => open(game, false)}>
                 {t("play_game", { game: t(`${game}.name`) })}
               </Button>
-              {game === "invisible" && (
+              <div class="row">
                 <Button
                   look="quiet"
                   disabled={opening}
@@ -63,8 +63,8 @@ export function Home() {
                 >
                   {t(`${game}.alone`)}
                 </Button>
-              )}
-              <PracticeButton game={game} look="quiet" />
+                <PracticeButton game={game} look="quiet" />
+              </div>
             </section>
           );
         })}

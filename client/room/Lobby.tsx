@@ -22,9 +22,9 @@ import { TvLink } from "./TvLink.tsx";
 
 export function Lobby({ session, room }: { session: Session; room: RoomView }) {
   const [solo] = useState(wantsBots.value);
-  useEffect(() => seatWantedBots(session), []);
+  useEffect(() => seatWantedBots(session, room), []);
   const settings = (session.latest("configure") ?? room).settings;
-  const { Lesson, Settings } = screensOf(settings.game);
+  const { Lesson, Settings, BotNote } = screensOf(settings.game);
   const change = (settings: RoomView["settings"]) =>
     reported(session.ask({ type: "configure", settings }));
 
@@ -49,6 +49,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
             <h2>{t("player_count", { count: room.seats.length })}</h2>
             <Seats session={session} room={room} />
             <MoreSeats session={session} room={room} />
+            {BotNote && <BotNote room={room} />}
             <RoomOptions session={session} room={room} />
           </section>
         </div>

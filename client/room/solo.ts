@@ -2,12 +2,14 @@
 
 import { signal } from "@preact/signals";
 import type { Session } from "../connection/session.ts";
+import { screensOf } from "../games/registry.ts";
+import type { RoomView } from "../protocol.gen.ts";
 
 export const wantsBots = signal(false);
 
-export function seatWantedBots(session: Session): void {
+export function seatWantedBots(session: Session, room: RoomView): void {
   if (!wantsBots.value) return;
   wantsBots.value = false;
-  session.ask({ type: "add_bot", level: "easy" });
-  session.ask({ type: "add_bot", level: "medium" });
+  const { settings } = room;
+  for (const request of screensOf(settings.game).alone(settings)) session.ask(request);
 }

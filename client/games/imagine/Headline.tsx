@@ -6,6 +6,7 @@ import { Countdown } from "../../ui/Countdown.tsx";
 import { isYou, namesOf } from "../../ui/seats.ts";
 import type { TableProps } from "../contract.ts";
 import { isShared, Secret } from "./Secret.tsx";
+import { Worth } from "./Worth.tsx";
 
 export function Headline({ session, room, view }: TableProps<Imagine.View>) {
   const { scene } = view;
@@ -24,7 +25,12 @@ export function Headline({ session, room, view }: TableProps<Imagine.View>) {
           </Secret>
         )}
       </div>
-      {until !== null && <Countdown key={until} session={session} until={until} />}
+      {scene.type === "acting" && view.scenes
+        ? <Worth key={view.round} session={session} losses={scene.point_losses} />
+        : until !== null && <Countdown key={until} session={session} until={until} />}
+      {scene.type === "revealing" && view.scenes && scene.turn.ending === "solved" && (
+        <b class="worth">+{scene.turn.worth}</b>
+      )}
     </>
   );
 }
@@ -35,6 +41,7 @@ function headline(room: RoomView, view: Imagine.View): [above: string, line: str
   switch (scene.type) {
     case "acting": {
       const clue = t("imagine.clue", { clue: scene.clue });
+      if (view.scenes) return [progress(room, view), clue];
       return [isYou(room, [giver]) ? clue : t("imagine.acts", { name }), clue];
     }
     case "revealing":
@@ -52,8 +59,9 @@ function headline(room: RoomView, view: Imagine.View): [above: string, line: str
 
 function progress(room: RoomView, view: Imagine.View): string {
   if (view.tied.length > 0) return t("imagine.tie", { names: namesOf(room, view.tied) });
-  return view.turns_together
-    ? t("imagine.together", { number: view.played + 1, count: view.turns_together })
+  const count = view.scenes ?? view.turns_together;
+  return count
+    ? t("imagine.together", { number: view.played + 1, count })
     : t("imagine.lap", { count: view.lap });
 }
 

@@ -2,11 +2,20 @@
 
 import { t } from "../../browser/text.ts";
 import { Deck } from "../../packs/Deck.tsx";
-import type { Imagine } from "../../protocol.gen.ts";
+import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
 
-type Named = "from_deck" | "own" | "shown" | "hidden" | "brisk" | "unhurried" | "laps.all";
+type Named =
+  | "everyone"
+  | "quiz"
+  | "from_deck"
+  | "own"
+  | "shown"
+  | "hidden"
+  | "brisk"
+  | "unhurried"
+  | "laps.all";
 
 function named<T>(value: T, name: Named | `cards.${Imagine.Settings["cards"]}`) {
   return { value, label: t(`imagine.${name}`), hint: t(`imagine.${name}.hint`) };
@@ -21,6 +30,9 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
   const people = room.seats.filter((seat) => !seat.bot);
   return (
     <>
+      {(settings.quiz || people.length < room.seats.length) && (
+        <Choice {...bound("quiz")} options={[named(false, "everyone"), named(true, "quiz")]} />
+      )}
       <Choice {...bound("own_enigmas")} options={[named(false, "from_deck"), named(true, "own")]} />
       {!settings.own_enigmas && <Deck session={session} room={room} />}
       <Choice
@@ -65,4 +77,9 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
       <Choice {...bound("unhurried")} options={[named(false, "brisk"), named(true, "unhurried")]} />
     </>
   );
+}
+
+export function BotNote({ room }: { room: RoomView }) {
+  if (!room.seats.some((seat) => seat.bot)) return null;
+  return <p class="hint">{t(room.bots_see ? "imagine.bots.see" : "imagine.bots.blind")}</p>;
 }

@@ -10,7 +10,7 @@ function successes({ view, seats }: Props): number {
 }
 
 export function Holdings(props: Props) {
-  if (props.view.turns_together) return null;
+  if (props.view.turns_together || props.view.scenes) return null;
   const count = successes(props);
   const label = t("imagine.successes", { count });
   return (
@@ -21,5 +21,11 @@ export function Holdings(props: Props) {
 }
 
 export function Record(props: Props) {
+  const { view: { scenes, scene }, seats } = props;
+  if (scenes && scene.type === "gallery") {
+    const guessed = scene.turns.filter(({ solvers }) => solvers.some((id) => seats.includes(id)));
+    const values = { count: guessed.length, all: scene.turns.length };
+    return <small class="record">{t("imagine.guessed", values)}</small>;
+  }
   return <small class="record">{t("imagine.successes", { count: successes(props) })}</small>;
 }

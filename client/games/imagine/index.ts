@@ -8,7 +8,7 @@ import { Headline } from "./Headline.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { Practice } from "./Practice.tsx";
 import { Gallery } from "./Reveal.tsx";
-import { Settings } from "./Settings.tsx";
+import { BotNote, Settings } from "./Settings.tsx";
 import { Table } from "./Table.tsx";
 import { Holdings, Record } from "./Tallies.tsx";
 
@@ -16,6 +16,12 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   Cover,
   Lesson,
   Settings,
+  alone: (settings) => [
+    { type: "add_bot", level: "medium" },
+    { type: "configure", settings: { ...settings, quiz: true } },
+    { type: "start", game_number: 0 },
+  ],
+  BotNote,
   Handicap,
   Headline,
   Table,

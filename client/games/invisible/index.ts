@@ -14,6 +14,7 @@ export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
   Cover,
   Lesson,
   Settings,
+  alone: () => [{ type: "add_bot", level: "easy" }, { type: "add_bot", level: "medium" }],
   Handicap,
   Headline,
   Table,

@@ -10,15 +10,15 @@ from tests.support.imagine import FOUR, dealt
 
 
 def test_it_takes_two_people_who_are_there():
-    for other in (Player(2, bot=True), Player(2, present=False), Player(2, team=1)):
-        assert GAME.start(Settings(), (Player(1, team=1), other), 1, {}) == Refusal("needs_two")
+    for other in (Player(2, present=False), Player(2, team=1)):
+        assert GAME.start(Settings(), (Player(1, team=1), other), 1) == Refusal("needs_two")
 
 
-def test_bots_sit_the_game_out():
+def test_a_bot_guesses_only_if_it_can_see():
     table = dealt()
-    table.join("bolt", bot=True)
-    assert table.guessers == ["ben", "cy"]
-    assert table.turns(None, None, None, None) == ["ana", "ben", "cy", "ana"]
+    table.join("bolt", bot=True, blind=True)
+    table.join("pixel", bot=True)
+    assert table.guessers == ["ben", "cy", "pixel"]
 
 
 def test_the_host_picks_who_starts_and_turns_go_in_seat_order():

@@ -1,0 +1,40 @@
+import re
+
+from playwright.sync_api import expect
+
+from seethrough.content.enigmas import built_in
+from seethrough.content.scenes import scenes
+from tests.browser import imagine
+from tests.browser.party import eventually
+
+
+def recognise(guest):
+    """The answer, once only one scene begins with the cards that are on the table."""
+    down = {card for card, *_ in imagine.picture(guest)}
+    clue = guest.page.get_by_text(re.compile("^Clue: ")).inner_text().removeprefix("Clue: ")
+    orders = {id_: [lay.card for s in scene for lay in s.lay] for id_, scene in scenes().items()}
+    fitting = [
+        built_in()[id_].answer
+        for id_, order in orders.items()
+        if down and built_in()[id_].clue == clue and set(order[: len(down)]) == down
+    ]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def test_one_tap_from_the_home_page_a_bot_is_acting_and_a_right_guess_scores(party):
+    ana = party.guest("Ana")
+    ana.page.goto(party.url)
+    ana.type_name()
+    ana.press("Alone? Guess the bot")
+    ana.sees("Secret 1 of 10")
+    expect(ana.page.get_by_role("timer", name=re.compile(r"Worth \d+ point"))).to_be_visible()
+
+    imagine.guess(ana, eventually(lambda: recognise(ana)))
+    expect(ana.score_items).to_have_text([re.compile(r"Ana ([1-9]|10)\b")])
+
+    ana.press("Menu")
+    ana.press("End game")
+    ana.press("End game")
+    ana.sees(re.compile("guessed 1 of [12]"))
+    ana.press("Lobby")
+    ana.sees(re.compile("Bots act scenes"))
