@@ -34,12 +34,32 @@ def test_a_box_is_written_in_the_language_and_on_the_paper_asked_for(run, tmp_pa
     [
         (["imagine", "--language", "xx"], "Choose from: de, en"),
         (["imagine", "-o", "nowhere/box.pdf"], "Cannot write nowhere"),
+        (["imagine", "--pack", "absent.txt"], "absent.txt"),
+        (["invisible", "--pack", "words.txt"], "Only Imagine has enigmas"),
     ],
 )
 def test_a_mistake_gets_a_message_and_no_file(run, tmp_path, options, message):
     done = run(*options)
     assert done.returncode == 1
     assert message in done.stderr
+    assert list(tmp_path.glob("*.pdf")) == []
+
+
+def test_enigma_cards_come_from_a_pack(run, tmp_path):
+    (tmp_path / "ours.csv").write_text("answer;clue\nżółw 🐢;Pet\nthe blue tent;Holiday\n", "utf-8")
+    done = run("imagine", "--pack", "ours.csv")
+    assert "without their emoji: 1" in done.stderr
+    card = words(pages((tmp_path / "imagine.pdf").read_bytes())[6])
+    assert "Pet żółw" in card
+    assert "Holiday the blue tent" in card
+
+
+def test_a_letter_that_the_fonts_lack_is_named_with_its_entry(run, tmp_path):
+    (tmp_path / "ours.txt").write_text("cat\nsushi 寿司\n月\n", "utf-8")
+    done = run("imagine", "--pack", "ours.txt")
+    assert done.returncode == 1
+    assert "The letter “寿” in “sushi 寿司” cannot be printed" in done.stderr
+    assert "2 entries" in done.stderr
     assert list(tmp_path.glob("*.pdf")) == []
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from seethrough.cli.pack import open_pack
 from seethrough.content.words import DEFAULT_LANGUAGE, catalogue, languages
 from seethrough.export.printing import FONTS, Game, Order, Paper, Unprintable, make
 
@@ -18,13 +19,18 @@ def print_game(
     ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper's size.")] = "a4",
     language: Annotated[str, typer.Option(help="The language's code.")] = DEFAULT_LANGUAGE,
+    pack: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A word list for Imagine's enigma cards.")
+    ] = None,
 ) -> None:
     """Make a PDF of a game's cards, tokens and rules, to print and cut out."""
     if language not in languages():
         _fail(f"There is no language `{language}`. Choose from: {', '.join(languages())}.")
+    if pack and game != "imagine":
+        _fail("Only Imagine has enigmas. Leave out `--pack`, or print `imagine`.")
     if not FONTS.exists():
         _fail("The fonts come with the page, which has not been built. Run `make run` first.")
-    printed = make(Order(game, paper, language))
+    printed = make(Order(game, paper, language, open_pack(pack) if pack else None))
     if isinstance(printed, Unprintable):
         _fail(_explained(printed))
     output = output or Path(f"{game}.pdf")
