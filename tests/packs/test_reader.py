@@ -102,6 +102,7 @@ def test_a_messy_table_reads_like_a_clean_one(mess):
         "Spring term\n" + "".join(f"{n}. {word}\n" for n, word in enumerate(WORDS, 1)),
         "".join(f"{n})\t{word}\n" for n, word in enumerate(WORDS, 1)),
         "\ufeffWord\n" + "\n".join(WORDS),
+        "Week 3\n\n" + "\n".join(WORDS),
         "My word list\n\n" + "\n".join(WORDS),
         "# one, two\n#three\n" + "\n".join([*WORDS, "CAFE\u0301"]),
         "| Word | Level |\n|---|---|\n" + "".join(f"| {word} | 1 |\n" for word in WORDS),
@@ -160,6 +161,14 @@ def test_a_column_for_each_topic_can_be_picked():
     assert enigmas == (Enigma("cat", "Pets"), Enigma("pie", "Food"), Enigma("dog", "Pets"))
 
 
+def test_a_line_of_answers_is_no_header_for_holding_the_word_word():
+    assert len(answers("cat, dog, word, type, fish\nbird, cow, hen, ox, ant")) == 10
+
+
+def test_numbers_in_order_may_be_the_answers():
+    assert answers("1,Number\n2,Number\n3,Number") == ["1", "2", "3"]
+
+
 def test_a_header_may_be_a_word_after_all():
     assert answers("word\ncat", header="keep") == ["word", "cat"]
 
@@ -213,6 +222,7 @@ UNREADABLE = {
     "old": (lambda: b"\xd0\xcf\x11\xe0", "XLSX or CSV"),
     "broken JSON": (lambda: '[\n"a"\n"b"]', "line 3"),
     "no answers": (lambda: "clue,also\na,b", "Head one"),
+    "empty column": (lambda: "Word,Clue\n,b", "“Word” is empty"),
     "only a header": (lambda: "answer,clue\n", "empty"),
     "nothing": (lambda: "", "empty"),
 }

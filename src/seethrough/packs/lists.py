@@ -14,6 +14,7 @@ _BULLET = re.compile(r"(?:[-*+\u2013\u2014>]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫�
 _NUMBER = re.compile(r"[(#]?\d{1,5}(?:[.):]{1,2}(?:\s+|(?=[^\W\d]))|\s[-\u2013]\s+)(?=\S)")
 _LETTER = re.compile(r"\(?[a-z][.)]\s+(?=\S)")
 _BARE_NUMBER = re.compile(r"(\d{1,5})\s+(?=\S)")
+_HEADLINE = re.compile(r"\s\d+$|\s\S+\s")
 _TITLE = re.compile(r":$|\b(list[ae]?|words|vocab\w*|palabras|mots|w[oö]rt\w+)\b", re.I)
 
 
@@ -51,7 +52,7 @@ def _below_the_top(rows: list[Row], doubts: Doubts) -> list[Row]:
     sure = texts[0].endswith(":") or (len(rows) > 2 and not marks[0] and all(marks[top:]))
     if not (sure or set_apart):
         return rows
-    best = sure or bool(_TITLE.search(texts[0]))
+    best = sure or bool(_TITLE.search(texts[0]) or _HEADLINE.search(texts[0]))
     return rows[top:] if doubts.skips("title", " · ".join(texts[:top]), best=best) else rows
 
 

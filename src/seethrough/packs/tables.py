@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from seethrough.content.cells import unguarded
-from seethrough.packs.doubts import Doubts, UnreadableError
+from seethrough.packs.doubts import Doubts, UnreadableError, excerpt
 from seethrough.packs.entries import Entry, Row
 from seethrough.packs.headings import EXPORTED, headed, role_of
 from seethrough.packs.lists import TOP, listed, unmarked
@@ -51,7 +51,9 @@ def roles_in(header: Row) -> int:
 def tabled(rows: list[Row], doubts: Doubts, layout: str | None = None) -> list[Entry]:
     """`layout` is how to take rows that have no header. Without it, that is worked out here."""
     if (at := header_of(rows)) is not None:
-        return _under(rows[at], rows[at + 1 :], rows[:at], doubts)
+        if _is_a_header(rows[at], rows[at + 1 :], doubts):
+            return _under(rows[at], rows[at + 1 :], rows[:at], doubts)
+        layout = None
     used = _used_columns(rows)
     if len(used) < 2:
         return listed([Row(row.line, [row.at(used[0])]) for row in rows], doubts) if used else []
@@ -69,6 +71,14 @@ def tabled(rows: list[Row], doubts: Doubts, layout: str | None = None) -> list[E
     return _entries(rows, _guessed_columns(rows, _used_columns(rows), doubts), doubts)
 
 
+def _is_a_header(row: Row, below: list[Row], doubts: Doubts) -> bool:
+    """A long line of answers may well hold "word" or "type"."""
+    if len(row.filled) <= max(3, 2 * roles_in(row)):
+        return True
+    best = role_of(row.filled[0]) == "answer" or likely_layout(below) == "columns"
+    return doubts.skips("header", " · ".join(row.filled), best=best)
+
+
 def likely_layout(rows: list[Row]) -> str:
     distinct = list({tuple(row.cells): row for row in rows[:2000] if len(row.filled) > 1}.values())
     widest = max((len(row.filled) for row in distinct), default=0)
@@ -84,7 +94,8 @@ def _used_columns(rows: list[Row]) -> list[int]:
     if len(used) > 1 and len(rows) > 1:
         marks = [row.at(used[0]).rstrip(".)") for row in rows if len(row.filled) > 1]
         counts = (all(m == str(n) for n, m in enumerate(marks, first)) for first in (0, 1))
-        if marks and (any(counts) or set(marks) <= set("•-*·")):
+        numbers_are_the_answers = all(_variety(rows, n) < 0.5 for n in used[1:])
+        if marks and ((any(counts) and not numbers_are_the_answers) or set(marks) <= set("•-*·")):
             return used[1:]
     return used
 
@@ -142,6 +153,8 @@ def _under(header: Row, rows: list[Row], above: list[Row], doubts: Doubts) -> li
     if not answers:
         raise UnreadableError("pack_no_answers", line=header.line)
     answer = _ask_column("answer_column", [header, *rows], answers, doubts)
+    if rows and not any(row.at(answer) for row in rows):
+        raise UnreadableError("pack_empty_column", text=excerpt(headings[answer]))
     clue = next(iter(headed("clue", headings)), None)
     if clue is None and (rest := [n for n in unknown if n != answer]):
         options = {"none": ""} | _samples([header, *rows], rest)

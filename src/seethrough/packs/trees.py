@@ -23,6 +23,8 @@ def parsed(text: str) -> object | None:
     """None if the text is not meant as JSON. Comments, last commas and JSON Lines are allowed."""
     if not _COMMENT.sub(r"\1", text[:5000]).lstrip().startswith(("[", "{")):
         return None
+    if text.count(",") > MAX_CELLS:
+        raise past("pack_too_many_cells")
     text = _LAST_COMMA.sub(r"\1", _COMMENT.sub(r"\1", text)).rstrip()
     values, at = [], 0
     try:
