@@ -69,13 +69,26 @@ def measure(giver: Guest, watcher: Guest, role: str, strokes: int) -> dict[str, 
     guest = giver if role == "giver" else watcher
     imagine.agree(giver, watcher)
     cdp = guest.page.context.new_cdp_session(guest.page)
-    cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    cdp.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def record() -> dict[str, float]:
+        imagine.piece(guest, _CARD).evaluate(_RECORD)
+        drag_to_and_fro(giver, strokes)
+        return summary(guest.page.evaluate(_COLLECT))
+
+    def cpu_ms() -> float:
+        metrics = cdp.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(row["value"] for row in metrics if row["name"] == "TaskDuration")
+
     drag_to_and_fro(giver, 1)
-    imagine.piece(guest, _CARD).evaluate(_RECORD)
-    drag_to_and_fro(giver, strokes)
-    frames = guest.page.evaluate(_COLLECT)
+    before = cpu_ms()
+    frames = record()["_frames"]
+    cost = round((cpu_ms() - before) / frames, 2)
+    cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    slowed = record()
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return summary(frames)
+    cdp.detach()
+    return {**slowed, "_cpu_ms": cost}
 
 
 def play(party: Party, strokes: int) -> dict[str, dict[str, float]]:
@@ -95,7 +108,7 @@ def play(party: Party, strokes: int) -> dict[str, dict[str, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.table", description=__doc__)
-    parser.add_argument("--strokes", type=int, default=10, help="drags for each figure")
+    parser.add_argument("--strokes", type=int, default=6, help="drags for each figure")
     strokes = parser.parse_args().strokes
     if strokes < 1:
         parser.error("--strokes takes a whole number, 1 or more")
@@ -107,7 +120,8 @@ def main() -> None:
         f"Frames under {BUDGET_MS} ms, with the CPU slowed {SLOWDOWN} times. Target: {TARGET:.0%}"
     )
     for name, row in results.items():
-        print(f"{name:18}{row['']:7.1%} of {row['_frames']}, p99 {row['_p99_ms']} ms")
+        share = f"{row['']:7.1%} of {row['_frames']}, p99 {row['_p99_ms']} ms"
+        print(f"{name:18}{share}; unslowed, {row['_cpu_ms']} ms of CPU a frame")
     flat = {name + key: value for name, row in results.items() for key, value in row.items()}
     print(json.dumps({**flat, "slowdown": SLOWDOWN, "strokes": strokes, "load": load}))
 
