@@ -1,6 +1,7 @@
 # Every target sets up what it needs, inside .venv. Only Python 3.11+, git and make are assumed.
 
 PYTHON ?= python3
+TORCH ?= torch
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/installed
 TOOLS := .venv/tools

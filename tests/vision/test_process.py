@@ -19,8 +19,8 @@ async def test_a_folder_without_a_model_is_explained(tmp_path, caplog):
 
 @pytest.mark.skipif(not is_installed(), reason="needs the vision extra")
 async def test_the_model_names_a_scene():
-    *_, picture = stages(scenes()["SCENE"])
-    enigma = built_in()["SCENE"]
+    *_, picture = stages(scenes()["tractor"])
+    enigma = built_in()["tractor"]
     sight = Sight(command_for(DEFAULT_MODEL))
     seen = await sight.look(Look(enigma.clue, as_svg(picture, background="none")))
     await sight.close()

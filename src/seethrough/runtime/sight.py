@@ -13,7 +13,7 @@ from seethrough.kernel.looks import Failed, Look, Ready, Reply, Seen
 
 log = logging.getLogger(__name__)
 
-DEFAULT_MODEL = "google/siglip-base-patch16-224"
+DEFAULT_MODEL = "google/siglip2-base-patch16-224"
 MOST_WAITING = 8
 
 _EXTRA = ("torch", "transformers", "sentencepiece", "resvg_py", "PIL")
