@@ -1,0 +1,131 @@
+"""The measurements. Each returns the figures for its line of JSON."""
+
+import asyncio
+import sys
+from statistics import median
+
+from aiohttp import ClientSession
+
+from benchmarks import fair
+from benchmarks.races.profiles import PROFILES
+from benchmarks.relay import load, ours, rival
+from benchmarks.relay.figures import slope, spread, spreads, what_gave_way
+from benchmarks.timing import now, percentile
+
+_SERVERS = {"seethrough": ours.running, "colyseus": rival.running}
+_RACES_A_ROOM = 8
+
+
+def _tell(label: str, figures: dict[str, float]) -> None:
+    print(f"{label}:", *(f"{name}={value}" for name, value in figures.items()), file=sys.stderr)
+
+
+async def _measure(
+    relay: load.Relay, rooms: int, warm_up: float, seconds: float, let_go: float | None = None
+) -> dict[str, float]:
+    await relay.grow_to(rooms)
+    await relay.drive(warm_up, let_go)
+    return (await relay.drive(seconds, let_go)).figures()
+
+
+async def _idle_memory(name: str, rooms: int, warm_up: float) -> dict[str, float]:
+    async with _SERVERS[name](3 * rooms) as relay:
+        await relay.grow_to(rooms)
+        await relay.drive(warm_up)
+        few = await relay.idle_kib()
+        await relay.grow_to(3 * rooms)
+        many = await relay.idle_kib()
+    each = slope([(rooms * load.PLAYERS, few), (3 * rooms * load.PLAYERS, many)])
+    figures = {"kib_a_player": each, "few_kib": few, "many_kib": many}
+    _tell(f"{name}, idle", figures)
+    return figures
+
+
+async def compare(
+    *, rooms: int, rounds: int, warm_up: float, seconds: float, let_go: float
+) -> dict[str, object]:
+    node = rival.install()
+    runs: dict[str, list[dict[str, float]]] = {name: [] for name in _SERVERS}
+    for round_ in range(rounds):
+        for name in sorted(_SERVERS, reverse=round_ % 2 == 0):
+            async with _SERVERS[name](rooms) as relay:
+                runs[name].append(await _measure(relay, rooms, warm_up, seconds, let_go))
+            _tell(f"{name}, round {round_ + 1}", runs[name][-1])
+    memory = {name: await _idle_memory(name, rooms, warm_up) for name in _SERVERS}
+    ratios = spread([a["cpu_us"] / b["cpu_us"] for a, b in zip(*runs.values(), strict=True)])
+    our_kib, their_kib = (figures["kib_a_player"] for figures in memory.values())
+    frames = {
+        count: {name: sum(run[count] for run in runs[name]) for name in runs}
+        for count in ("sent", "delivered")
+    }
+    return {
+        "cpu_ratio": ratios["median"],
+        "memory_ratio": round(our_kib / their_kib, 3) if min(our_kib, their_kib) > 0 else None,
+        "p99_ms": round(median(run["p99_ms"] for run in runs["seethrough"]), 3),
+        "colyseus_p99_ms": round(median(run["p99_ms"] for run in runs["colyseus"]), 3),
+        "frames_match": not any(run["lost"] for name in runs for run in runs[name]),
+        **frames,
+        "cpu_ratio_spread": ratios,
+        **{name: spreads(runs[name]) | {"memory": memory[name]} for name in runs},
+        "node": node,
+    }
+
+
+async def capacity(*, step: int, most: int, warm_up: float, seconds: float) -> dict[str, object]:
+    rival.install()
+    results = {}
+    for name, running in _SERVERS.items():
+        held, gave_way, steps = 0, None, {}
+        async with running(most) as relay:
+            for rooms in range(step, most + 1, step):
+                steps[rooms] = await _measure(relay, rooms, warm_up, seconds)
+                _tell(f"{name}, {rooms} rooms", steps[rooms])
+                if gave_way := what_gave_way(steps[rooms]):
+                    break
+                held = rooms
+        results[name] = {"rooms": held, "gave_way": gave_way, "steps": steps}
+    return {"most_rooms": results["seethrough"]["rooms"], **results}
+
+
+async def scaling(*, rooms: int, warm_up: float, seconds: float) -> dict[str, object]:
+    rival.install()
+    sizes = sorted({max(1, rooms // share) for share in (10, 5, 2, 1)})
+    results: dict[str, dict[int, dict[str, float]]] = {name: {} for name in _SERVERS}
+    for name, running in _SERVERS.items():
+        async with running(rooms) as relay:
+            for size in sizes:
+                results[name][size] = await _measure(relay, size, warm_up, seconds)
+                _tell(f"{name}, {size} rooms", results[name][size])
+    return results
+
+
+async def verdicts(*, rooms: int, races: int) -> dict[str, object]:
+    at_once = max(1, races // _RACES_A_ROOM)
+    results = {}
+    async with ours.running(rooms + races) as relay:
+        for name, size in (("alone", 0), ("loaded", rooms)):
+            await relay.grow_to(size)
+            racing = asyncio.create_task(fair.measure(relay.port, PROFILES[0], races, at_once, 1))
+            spells = []
+            while size and not racing.done():
+                spells.append(await relay.drive(2))
+            score = (await racing).score
+            results[name] = {
+                "share": score.share,
+                **{f"verdict_p{p}_ms": round(percentile(score.to_verdict, p), 1) for p in (50, 95)},
+                "frames_delivered": sum(len(spell.delays) for spell in spells),
+            }
+            _tell(name, results[name])
+    return results
+
+
+async def startup(*, rounds: int) -> dict[str, object]:
+    times = []
+    async with ClientSession(raise_for_status=True) as http:
+        for _ in range(rounds):
+            began = now()
+            with ours.server(1) as server:
+                async with http.get(server.url) as page:
+                    await page.read()
+                times.append((now() - began) / 1000)
+    return {"first_page_seconds": spread(times)}
