@@ -1,11 +1,13 @@
 """The measurements. Each returns the figures for its line of JSON."""
 
 import asyncio
+import compileall
 import sys
 from statistics import median
 
 from aiohttp import ClientSession
 
+import seethrough
 from benchmarks import fair
 from benchmarks.races.profiles import PROFILES
 from benchmarks.relay import load, ours, rival
@@ -120,6 +122,8 @@ async def verdicts(*, rooms: int, races: int) -> dict[str, object]:
 
 
 async def startup(*, rounds: int) -> dict[str, object]:
+    # As an install does. Otherwise PYTHONDONTWRITEBYTECODE would add compiling to every start.
+    compileall.compile_dir(seethrough.__path__[0], quiet=1)
     times = []
     async with ClientSession(raise_for_status=True) as http:
         for _ in range(rounds):

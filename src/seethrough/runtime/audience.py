@@ -46,8 +46,10 @@ class Audience:
         now = room.sitting.game_time(now) if room.sitting else 0
         admitted = [v for v in visitors if self.has(v) and room.is_present(v.device)]
         for visitor, view in zip(admitted, views(room, [v.device for v in admitted]), strict=True):
-            if view != visitor.last_view:
-                visitor.last_view = view
+            # Keeping the view itself would be a fifth of all that a player costs in memory.
+            digest = hash(messages.encode(view))
+            if digest != visitor.last_view:
+                visitor.last_view = digest
                 visitor.send(messages.Update(now, view))
 
     def announce_stall(self) -> None:

@@ -100,14 +100,20 @@ class LiveRoom:
             del self._audience.visitors[visitor.device]
             self._submit(events.Disconnected(visitor.device))
 
-    def receive(self, visitor: Visitor, message: messages.FromPage) -> None:
+    def relay(self, visitor: Visitor, frame: Motion) -> None:
+        """The short way in for a frame, which is nearly every message."""
         visitors = self._audience.visitors
-        if visitors.get(visitor.device) is not visitor:
+        if visitors.get(visitor.device) is visitor:
+            visitor.heard_at = time.monotonic()
+            self._relay.relay(visitor, frame, visitors.values())
+
+    def receive(self, visitor: Visitor, message: messages.FromPage) -> None:
+        if not self._audience.has(visitor):
             return
         visitor.heard_at = time.monotonic()
         match message:
             case Motion():
-                self._relay.relay(visitor, message, visitors.values())
+                self.relay(visitor, message)
             case messages.Pong(n):
                 self._measure(visitor, n)
             case _ if len(self._inbox) >= _MAX_INBOX:

@@ -9,7 +9,6 @@ from typing import Any, Protocol
 from seethrough.kernel.contract import Millis
 from seethrough.protocol.messages import FromServer, Goodbye, Ping, encode
 from seethrough.room.state import DeviceId
-from seethrough.room.view import RoomView
 
 _SILENCE_SECONDS = 6
 _SAMPLES = 5
@@ -37,7 +36,8 @@ class Visitor:
     def __init__(self, link: Link, secret: str) -> None:
         self.link = link
         self.device = device_id(secret)
-        self.last_view: RoomView | None = None
+        self.last_view: int | None = None
+        """A hash of the view that it was last sent."""
         self.heard_at = time.monotonic()
         self._ping = 0
         self._pinged_at: float | None = None

@@ -35,7 +35,7 @@ def is_upgrade(request: web.Request) -> bool:
 
 
 class Socket(asyncio.Protocol):
-    __slots__ = ("_closing", "_descriptor", "_listener", "_reader", "_transport")
+    __slots__ = ("_closing", "_descriptor", "_listener", "_queued", "_reader", "_transport")
 
     def __init__(self, request: web.Request, listener: Listener) -> None:
         """Answers a request for which `is_upgrade` holds. aiohttp forgets the connection."""
@@ -46,6 +46,8 @@ class Socket(asyncio.Protocol):
         self._listener: Listener | None = listener
         self._reader = frames.Reader(MAX_MESSAGE_BYTES)
         self._closing = False
+        self._queued = True
+        """False only while the transport is known to hold nothing unsent."""
         digest = hashlib.sha1(request.headers["Sec-WebSocket-Key"].encode() + _HANDSHAKE_SALT)  # noqa: S324
         self._transport.set_protocol(self)
         self._transport.write(
@@ -86,7 +88,9 @@ class Socket(asyncio.Protocol):
         data = frames.frame(text)
         for other in others:
             transport = other._transport
-            if other._closing or transport.get_write_buffer_size() or transport.is_closing():
+            if other._queued:
+                other._queued = transport.get_write_buffer_size() > 0
+            if other._queued or other._closing or transport.is_closing():
                 continue
             # The transport would hold this until the loop comes round, at twice the cost.
             try:
@@ -94,7 +98,7 @@ class Socket(asyncio.Protocol):
             except OSError:
                 continue
             if sent < len(data):
-                transport.write(data[sent:])
+                other._write(data[sent:])
 
     def close(self, code: int = frames.NORMAL) -> None:
         """Says goodbye, and hangs up soon whether or not the other end answers."""
@@ -110,4 +114,5 @@ class Socket(asyncio.Protocol):
         if self._transport.get_write_buffer_size() > _MAX_BACKLOG_BYTES:
             self._transport.abort()
         else:
+            self._queued = True
             self._transport.write(data)

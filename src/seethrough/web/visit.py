@@ -6,6 +6,7 @@ import logging
 from aiohttp import web
 
 from seethrough.kernel.contract import Refusal
+from seethrough.kernel.motion import Motion
 from seethrough.protocol import messages
 from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.limits import Allowance
@@ -62,7 +63,9 @@ class Visit:
         if data is None:
             return
         message = messages.read_message(data)
-        if isinstance(message, messages.Refused):
+        if type(message) is Motion and self._room and self._visitor:
+            self._room.relay(self._visitor, message)
+        elif isinstance(message, messages.Refused):
             self._say(message)
         elif isinstance(message, messages.Command) and not self._commands.take():
             COUNTS.limits_met["commands"] += 1
