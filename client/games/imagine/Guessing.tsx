@@ -128,11 +128,14 @@ function GuessBox(props: Props & { seat: number; children: ComponentChildren }) 
   );
 }
 
-function Votes({ session, view: { round }, scene, seat }: Props & { seat: number }) {
+function Votes({ session, room, view: { round, giver }, scene, seat }: Props & { seat: number }) {
   const proposals = [["give_up", Flag, scene.give_ups], ["foul", Siren, scene.fouls]] as const;
   return (
     <div class="votes">
       {proposals.map(([proposal, icon, voters]) => {
+        if (proposal === "foul" && room.seats.some(({ id, bot }) => bot && id === giver)) {
+          return null;
+        }
         const agree = !voters.includes(seat);
         const label = t(`imagine.${proposal}`);
         const count = voters.length;

@@ -33,43 +33,50 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
       {(settings.quiz || people.length < room.seats.length) && (
         <Choice {...bound("quiz")} options={[named(false, "everyone"), named(true, "quiz")]} />
       )}
-      <Choice {...bound("own_enigmas")} options={[named(false, "from_deck"), named(true, "own")]} />
-      {!settings.own_enigmas && <Deck session={session} room={room} />}
-      <Choice
-        {...bound("cards")}
-        options={(["box", "resizable", "free"] as const).map((rule) =>
-          named(rule, `cards.${rule}`)
-        )}
-      />
-      <Choice
-        {...bound("seconds")}
-        options={[1, 2, 3, null].map((count) => ({
-          value: count && count * 60,
-          label: count ? t("imagine.minutes", { count }) : t("no_limit"),
-          hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
-        }))}
-      />
-      <Choice
-        {...bound("laps")}
-        options={[
-          ...[1, 2, 4].map((count) => ({
-            value: count,
-            label: t("imagine.laps", { count }),
-            hint: t("imagine.laps.hint"),
-          })),
-          named(null, "laps.all"),
-        ]}
-      />
-      <Choice
-        {...bound("starter")}
-        value={people.some(({ id }) => id === settings.starter) ? settings.starter : null}
-        asList
-        options={[{ id: null, name: t("imagine.starter.chance") }, ...people].map((seat) => ({
-          value: seat.id,
-          label: seat.name,
-          hint: t("imagine.starter.hint"),
-        }))}
-      />
+      {!settings.quiz && (
+        <>
+          <Choice
+            {...bound("own_enigmas")}
+            options={[named(false, "from_deck"), named(true, "own")]}
+          />
+          {!settings.own_enigmas && <Deck session={session} room={room} />}
+          <Choice
+            {...bound("cards")}
+            options={(["box", "resizable", "free"] as const).map((rule) =>
+              named(rule, `cards.${rule}`)
+            )}
+          />
+          <Choice
+            {...bound("seconds")}
+            options={[1, 2, 3, null].map((count) => ({
+              value: count && count * 60,
+              label: count ? t("imagine.minutes", { count }) : t("no_limit"),
+              hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
+            }))}
+          />
+          <Choice
+            {...bound("laps")}
+            options={[
+              ...[1, 2, 4].map((count) => ({
+                value: count,
+                label: t("imagine.laps", { count }),
+                hint: t("imagine.laps.hint"),
+              })),
+              named(null, "laps.all"),
+            ]}
+          />
+          <Choice
+            {...bound("starter")}
+            value={people.some(({ id }) => id === settings.starter) ? settings.starter : null}
+            asList
+            options={[{ id: null, name: t("imagine.starter.chance") }, ...people].map((seat) => ({
+              value: seat.id,
+              label: seat.name,
+              hint: t("imagine.starter.hint"),
+            }))}
+          />
+        </>
+      )}
       <Choice
         {...bound("show_wrong_guesses")}
         options={[named(true, "shown"), named(false, "hidden")]}
