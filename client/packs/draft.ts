@@ -21,6 +21,8 @@ export class Draft {
   >(null);
   unsaved = false;
   #lastKey = 0;
+  /** The latest list's rows as they were read, before any fixes. */
+  #asRead: readonly Row[] = [];
 
   constructor(id: string | null) {
     this.id = id ?? newSecret();
@@ -95,11 +97,25 @@ export class Draft {
   async #read(file: File, answers: Answers, replaced: Set<number>): Promise<void> {
     const query = new URLSearchParams({ ...answers, name: file.name });
     const reading: Reading = await (await request("POST", `/read?${query}`, file)).json();
-    const rows = reading.enigmas.map((enigma) => this.#row(enigma));
+    const asRead = reading.enigmas.map((enigma) => this.#row(enigma));
+    const rows = replaced.size > 0 ? this.#withFixes(asRead) : asRead;
+    this.#asRead = asRead;
     batch(() => {
       this.name.value ||= reading.name;
       this.latest.value = { file, answers, reading, keys: new Set(rows.map(({ key }) => key)) };
       this.#set([...rows, ...this.rows.value.filter(({ key }) => !replaced.has(key))]);
+    });
+  }
+
+  /** A row that reads the same as before keeps what the host has done to it. */
+  #withFixes(rows: readonly Row[]): Row[] {
+    const words = ({ answer, clue, also }: Row) => JSON.stringify([answer, clue, also]);
+    const current = new Map(this.rows.value.map((row) => [row.key, row]));
+    const fixed = new Map(this.#asRead.map((row) => [words(row), current.get(row.key)]));
+    return rows.flatMap((row) => {
+      if (!fixed.has(words(row))) return row;
+      const fix = fixed.get(words(row));
+      return fix ? { ...fix, key: row.key } : [];
     });
   }
 

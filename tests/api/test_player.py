@@ -71,3 +71,6 @@ async def test_refusals_are_raised_with_their_codes(server):
     with pytest.raises(ConnectionError, match="Cannot reach"):
         async with Player.join(ana.link, "Ben"):
             pass
+    with pytest.raises(ConnectionError, match="Cannot reach"):
+        async with Player.host(server.url, "imagine", "Ben"):
+            pass

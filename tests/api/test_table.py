@@ -50,7 +50,7 @@ def test_a_bad_move_is_refused_by_name_and_changes_nothing(name, move, code):
     assert (refusal.value.code, table.view("Ana")) == (code, before)
 
 
-@pytest.mark.parametrize("players", [[], "Ana", ["Ana", "ana"], ["Ana", "Ana"], [""]])
+@pytest.mark.parametrize("players", [[], "Ana", ["Ana", "ana"], ["Ana", "Ana"], [""], [" Ana"]])
 def test_bad_players_are_refused(players):
     with pytest.raises(RefusedError):
         play(invisible.Settings(), players)

@@ -6,6 +6,7 @@ from seethrough.api import RefusedError, imagine, play
 from seethrough.bots.acting import stages
 from seethrough.content.enigmas import built_in
 from seethrough.content.scenes import scenes
+from seethrough.room.events import EndGame, MakeMove, SightChanged, Start
 
 
 def acting(table, name="ana"):
@@ -68,7 +69,7 @@ def test_two_people_and_a_bot_compete_and_the_bot_takes_its_turn_to_give():
     assert (view.giver, view.guessers, view.turns_together) == (3, (1, 2), None)
     solve(table, "ben")
     table.wait(7000)
-    assert table.scores == {"ana": 0, "ben": 1, "Bolt": 1}
+    assert table.scores == {"ana": 0, "ben": 1}
     assert (table.view("ana").giver, table.view("ana").guessers) == (1, (2,))
 
 
@@ -83,3 +84,26 @@ def test_friends_can_race_each_other_through_the_bots_scenes():
 def test_one_person_without_a_bot_is_told_what_is_missing(quiz, code):
     with pytest.raises(RefusedError, match=code):
         play(imagine.Settings(quiz=quiz), ["ana"])
+
+
+def test_bots_that_guess_have_no_say_in_a_vote():
+    table = play(imagine.Settings(starter=3), ["ana"], bots=["easy", "easy"])
+    table._happen(SightChanged(bots_see=True))
+    table._ask("ana", EndGame(1))
+    table._ask("ana", Start(1))
+    view, _ = acting(table)
+    assert (view.guessers, view.scene.votes_needed) == ((1, 2), 1)
+    table._ask("ana", MakeMove(2, 1, imagine.Vote(view.round, "give_up")))
+    assert table.view("ana").scene.turn.ending == "gave_up"
+
+
+def test_when_bots_go_blind_a_lone_player_gets_their_scenes_and_the_game_still_ends():
+    table = play(imagine.Settings(starter=1), ["ana"], bots=["easy", "easy"])
+    table._happen(SightChanged(bots_see=True))
+    table._ask("ana", EndGame(1))
+    table._ask("ana", Start(1))
+    assert table.view("ana").giver == 1
+    table._happen(SightChanged(bots_see=False))
+    assert acting(table)[0].quiz_length == 10
+    table.wait(3_600_000)
+    assert table.winners == ("ana",)

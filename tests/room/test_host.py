@@ -2,6 +2,7 @@
 
 import pytest
 
+from seethrough.content.enigmas import Enigma, Pack
 from seethrough.games.invisible.state import Settings
 from seethrough.room import events
 from seethrough.room.presence import HOST_GRACE
@@ -194,3 +195,12 @@ def test_a_teachers_brief_absence_puts_no_pupil_in_charge():
     assert not party.view("ana").you.host
     party.wait(1)
     assert party.view("ana").you.host
+
+
+def test_a_pack_does_not_pass_to_the_next_host():
+    party = lobby("ana", "ben")
+    pack = Pack("In-jokes", (Enigma("the gravy incident", "Holiday"),))
+    assert party.happen(events.Asked("ana", 100, events.UsePack("jokes"), pack)) is None
+    assert party.view("ben").pack.name == "In-jokes"
+    assert party.ask("ana", events.HandOver(2), command=101) is None
+    assert party.view("ben").pack is None

@@ -25,10 +25,10 @@ export function Headline({ session, room, view }: TableProps<Imagine.View>) {
           </Secret>
         )}
       </div>
-      {scene.type === "acting" && view.scenes
+      {scene.type === "acting" && view.quiz_length
         ? <Worth key={view.round} session={session} losses={scene.point_losses} />
         : until !== null && <Countdown key={until} session={session} until={until} />}
-      {scene.type === "revealing" && view.scenes && scene.turn.ending === "solved" && (
+      {scene.type === "revealing" && view.quiz_length && scene.turn.ending === "solved" && (
         <b class="worth">+{scene.turn.worth}</b>
       )}
     </>
@@ -41,7 +41,7 @@ function headline(room: RoomView, view: Imagine.View): [above: string, line: str
   switch (scene.type) {
     case "acting": {
       const clue = t("imagine.clue", { clue: scene.clue });
-      if (view.scenes) return [progress(room, view), clue];
+      if (view.quiz_length) return [progress(room, view), clue];
       return [isYou(room, [giver]) ? clue : t("imagine.acts", { name }), clue];
     }
     case "revealing":
@@ -59,7 +59,7 @@ function headline(room: RoomView, view: Imagine.View): [above: string, line: str
 
 function progress(room: RoomView, view: Imagine.View): string {
   if (view.tied.length > 0) return t("imagine.tie", { names: namesOf(room, view.tied) });
-  const count = view.scenes ?? view.turns_together;
+  const count = view.quiz_length ?? view.turns_together;
   return count
     ? t("imagine.together", { number: view.played + 1, count })
     : t("imagine.lap", { count: view.lap });

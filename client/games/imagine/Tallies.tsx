@@ -10,7 +10,7 @@ function successes({ view, seats }: Props): number {
 }
 
 export function Holdings(props: Props) {
-  if (props.view.turns_together || props.view.scenes) return null;
+  if (props.view.turns_together || props.view.quiz_length) return null;
   const count = successes(props);
   const label = t("imagine.successes", { count });
   return (
@@ -21,8 +21,8 @@ export function Holdings(props: Props) {
 }
 
 export function Record(props: Props) {
-  const { view: { scenes, scene }, seats } = props;
-  if (scenes && scene.type === "gallery") {
+  const { view: { quiz_length, scene }, seats } = props;
+  if (quiz_length && scene.type === "gallery") {
     const guessed = scene.turns.filter(({ solvers }) => solvers.some((id) => seats.includes(id)));
     const values = { count: guessed.length, all: scene.turns.length };
     return <small class="record">{t("imagine.guessed", values)}</small>;

@@ -15,16 +15,19 @@ from seethrough.games.imagine.moves import (
     Vote,
 )
 from seethrough.games.imagine.picture import Piece
-from seethrough.games.imagine.state import Settings
+from seethrough.games.imagine.state import Attempt, Settings
 from seethrough.games.imagine.view import (
     Acting,
     Calling,
     Choosing,
+    EnigmaCard,
     Gallery,
     Inventing,
+    PastTurn,
     Revealing,
     View,
     Waiting,
+    Words,
 )
 from seethrough.kernel.motion import Pose
 
@@ -32,16 +35,19 @@ __all__ = [
     "Acting",
     "Announce",
     "Arrange",
+    "Attempt",
     "Award",
     "Call",
     "Calling",
     "Choose",
     "Choosing",
+    "EnigmaCard",
     "Gallery",
     "GiveUp",
     "Guess",
     "Invent",
     "Inventing",
+    "PastTurn",
     "Piece",
     "Pose",
     "Revealing",
@@ -49,6 +55,7 @@ __all__ = [
     "View",
     "Vote",
     "Waiting",
+    "Words",
     "answers",
     "as_svg",
     "cards",

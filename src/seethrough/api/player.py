@@ -38,6 +38,7 @@ class Player:
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._room: RoomView | None = None
         self._news = asyncio.Event()
+        self._asking = asyncio.Lock()
         self._last_id = 0
         self._pending: dict[int, tuple[bytes, asyncio.Future[None]]] = {}
         self._failure: Exception | None = None
@@ -48,13 +49,14 @@ class Player:
         """Opens a room for `invisible` or `imagine` at a server's address."""
         server, secret = server.rstrip("/"), secrets.token_urlsafe(24)
         wish = {"game": game, "name": name, "secret": secret}
-        async with (
-            aiohttp.ClientSession() as http,
-            http.post(f"{server}/rooms", json=wish) as reply,
-        ):
-            code = (await reply.json())["code"]
-            if not reply.ok:
-                raise RefusedError(code)
+        try:
+            async with aiohttp.ClientSession() as http:
+                reply = await http.post(f"{server}/rooms", json=wish)
+                code = (await reply.json())["code"]
+        except aiohttp.ClientError as error:
+            raise ConnectionError(f"Cannot reach {server}.") from error
+        if not reply.ok:
+            raise RefusedError(code)
         async with cls.join(f"{server}/r/{code}", name, secret=secret) as player:
             yield player
 
@@ -119,6 +121,11 @@ class Player:
 
     async def ask(self, request: str, **fields: Any) -> None:  # noqa: ANN401
         """Makes any request of the protocol, such as `ask("add_bot", level="easy")`."""
+        # One at a time, or a refusal lost in a reconnect could pass for success behind a later one.
+        async with self._asking:
+            await self._command(request, fields)
+
+    async def _command(self, request: str, fields: dict[str, object]) -> None:
         if self._failure:
             raise self._failure
         self._last_id += 1

@@ -13,6 +13,7 @@ from seethrough.api.errors import RefusedError
 from seethrough.kernel.contract import Refusal
 from seethrough.room import events, rules
 from seethrough.room.games import game_of
+from seethrough.room.names import checked_name
 from seethrough.room.view import TableView, views
 
 ViewT = TypeVar("ViewT")
@@ -40,6 +41,9 @@ class Table(Generic[ViewT]):
     def __init__(self, settings: Struct, players: Sequence[str], bots: _Levels, seed: int) -> None:
         if not players or isinstance(players, str):
             raise RefusedError("no_players", "Give a list of at least one name.")
+        for name in players:
+            if isinstance(tidied := checked_name(name, ()), str) and tidied != name:
+                raise RefusedError("name_unprintable", f"Write {name!r} as {tidied!r}.")
         host = players[0]
         room = rules.open_room("LOCAL", seed, game_of(settings).name, host, host)
         if isinstance(room, Refusal):
@@ -108,10 +112,9 @@ class Table(Generic[ViewT]):
         return True
 
     def _seat_of(self, player: str) -> int:
-        seats = self._room.seats_of(player)
-        if not seats:
+        if player not in self._room.devices:
             raise RefusedError("no_such_seat", f"{player!r} is not one of the players.")
-        return seats[0]
+        return self._room.seats_of(player)[0]
 
     def _table(self, player: str) -> TableView:
         return cast("TableView", next(views(self._room, [player])).table)

@@ -3,15 +3,17 @@
 Saved games hold these ids, so an id is never removed or given to another enigma.
 """
 
+from collections.abc import Callable
 from functools import cache
 
+import msgspec
 from msgspec import Struct
 
 from seethrough.content import FOLDER
 from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
 
 
-class Enigma(Struct, frozen=True):
+class Enigma(Struct, frozen=True, gc=False):
     """An enigma in words, ready to show."""
 
     answer: str
@@ -25,6 +27,14 @@ class Pack(Struct, frozen=True):
 
     name: str
     enigmas: tuple[Enigma, ...]
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "Pack"], tuple[bytes]]:
+        # Pickling thousands of structs one by one would hold up every room for a tenth of a second.
+        return _unpickled, (msgspec.json.encode(self),)
+
+
+def _unpickled(data: bytes) -> Pack:
+    return msgspec.json.decode(data, type=Pack)
 
 
 @cache

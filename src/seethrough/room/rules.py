@@ -43,6 +43,9 @@ def step(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refus
     result = _apply(room, event, now)
     if isinstance(result, Refusal):
         return result
+    if result.state.host != room.host:
+        # A pack is private to the host who brought it.
+        result = Step(replace(result.state, pack=None), result.save)
     result = Step(claims.tidy(teams.tidy(result.state)), result.save)
     players = result.state.players()
     if players != room.players():

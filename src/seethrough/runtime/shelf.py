@@ -1,5 +1,7 @@
 """The packs that a host can play with: their own, and those that the server offers to all."""
 
+import hashlib
+import logging
 from collections.abc import Sequence
 
 import msgspec
@@ -9,16 +11,23 @@ from seethrough.kernel.contract import Refusal
 from seethrough.room.state import DeviceId
 from seethrough.store.contract import PackLabel, Store
 
+log = logging.getLogger(__name__)
+
 MAX_PACKS = 30
 
 _OFFERED = "server-"
 _packs = msgspec.json.Decoder(Pack)
 
 
+def _offered_id(pack: Pack) -> str:
+    """Rooms save this, so it must not pass to another pack when the server's list changes."""
+    return _OFFERED + hashlib.sha256(msgspec.json.encode(pack)).hexdigest()[:12]
+
+
 class Shelf:
     def __init__(self, store: Store, offered: Sequence[Pack] = ()) -> None:
         self._store = store
-        self._offered = {f"{_OFFERED}{n}": pack for n, pack in enumerate(offered, start=1)}
+        self._offered = {_offered_id(pack): pack for pack in offered}
 
     def offered(self) -> list[PackLabel]:
         return [PackLabel(id_, p.name, len(p.enigmas)) for id_, p in self._offered.items()]
@@ -30,7 +39,11 @@ class Shelf:
         if id_ in self._offered:
             return self._offered[id_]
         body = await self._store.pack(owner, id_) if id_.isprintable() else None
-        return None if body is None else _packs.decode(body)
+        try:
+            return None if body is None else _packs.decode(body)
+        except msgspec.DecodeError:
+            log.warning("Pack %s cannot be read, and is left as it is.", id_)
+            return None
 
     async def put(self, owner: DeviceId, id_: str, pack: Pack) -> Refusal | None:
         if id_.startswith(_OFFERED):

@@ -114,7 +114,7 @@ def _carries_at(state: State, voters: tuple[SeatId, ...]) -> Millis | None:
     votes = sum(map(state.is_present, voters))
     if not votes:
         return None
-    guessers = scores.guessers(state)
+    guessers = scores.voters(state)
     excused = [until for seat, until in state.excused_until.items() if seat in guessers]
     to_spare = 2 * votes - 1 - sum(map(state.is_present, guessers))
     if to_spare < 0:

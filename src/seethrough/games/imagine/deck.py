@@ -29,7 +29,9 @@ def _id(line: Line) -> str:
 def sample(pack: tuple[Enigma, ...], history: History, luck: Random) -> tuple[Enigma, ...]:
     """Those that the room has not seen, then those not played, then those played longest ago."""
     wear = {id_: (played, age) for age, (id_, played) in enumerate(history.items())}
-    fresh_first = sorted(shuffled(pack, luck), key=lambda line: wear.get(_id(line), (False, -1)))
+    # So many are sure to include a whole sample of unseen ones, and the rest need no look.
+    drawn = luck.sample(pack, min(len(pack), _SAMPLE + len(history)))
+    fresh_first = sorted(drawn, key=lambda line: wear.get(_id(line), (False, -1)))
     return tuple(fresh_first[:_SAMPLE])
 
 

@@ -10,6 +10,12 @@ def sides(state: State) -> tuple[Standing, ...]:
     return standings.standings(scoring, state.points)
 
 
+def contenders(state: State) -> tuple[Standing, ...]:
+    """A bot that cannot guess takes its turn to give, but is no rival."""
+    blind = {player.seat for player in state.players if player.blind}
+    return tuple(side for side in sides(state) if not blind.issuperset(side.seats))
+
+
 def present_sides(state: State) -> tuple[Standing, ...]:
     return tuple(side for side in sides(state) if any(map(state.is_present, side.seats)))
 
@@ -54,7 +60,7 @@ def award(state: State, solvers: tuple[SeatId, ...], worth: int) -> dict[SeatId,
 
 
 def scoreboard(state: State) -> Scoreboard:
-    table = sides(state)
+    table = contenders(state)
     winners = None
     if isinstance(state.phase, Over):
         winners = standings.seats_of(table if state.together else standings.leaders(table))

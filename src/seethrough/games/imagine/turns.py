@@ -100,7 +100,7 @@ def _is_played_out(state: State) -> bool:
 
 
 def _finish(state: State, now: Millis) -> State:
-    leaders = standings.leaders(scores.sides(state))
+    leaders = standings.leaders(scores.contenders(state))
     present = scores.present_sides(state)
     if state.together or sum(side in present for side in leaders) < 2:
         return replace(state, phase=Over())

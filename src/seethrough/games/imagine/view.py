@@ -91,7 +91,7 @@ class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     """How many enigmas have had their turn."""
     turns_together: int | None
     """How many there are to play, when two sides play together."""
-    scenes: int | None
+    quiz_length: int | None
     """How many there are to play, when only bots give."""
     cards: CardsRule
     giver: SeatId
@@ -107,7 +107,7 @@ def view(game: State, viewer: Viewer) -> View:
         lap=game.lap,
         played=len(turns.played(game)),
         turns_together=turns.TURNS_TOGETHER if game.together else None,
-        scenes=quiz.SCENES if game.quiz else None,
+        quiz_length=quiz.SCENES if game.quiz else None,
         cards=game.cards,
         giver=game.giver,
         guessers=scores.guessers(game),
