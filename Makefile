@@ -12,7 +12,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test check format types browser pins bench-fair bench-table
+.PHONY: run test check format types browser pins cluster bench-failover bench-fair bench-table
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -31,6 +31,12 @@ format: $(TOOLS)
 	"$(BIN)/ruff" format .
 	"$(BIN)/ruff" check --fix .
 	cd client && deno fmt
+
+cluster: $(PAGE) $(TOOLS)
+	@"$(BIN)/python" -m tools.cluster $(ARGS)
+
+bench-failover: $(PAGE) $(TOOLS)
+	@"$(BIN)/python" -m benchmarks.failover $(ARGS)
 
 bench-fair: $(PAGE)
 	@"$(BIN)/python" -m benchmarks.fair $(ARGS)

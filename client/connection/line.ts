@@ -86,10 +86,11 @@ export class Line {
    * outage the page knocks with plain requests, and dials again only once they are answered.
    */
   async #whenWorthDialling(url: URL): Promise<string> {
-    if (this.#unansweredDials++ < BLIND_DIALS) return url.href;
-    while (!this.#closed.signal.aborted && !await serverAnswers()) {
+    const blind = this.#unansweredDials++ < BLIND_DIALS;
+    while (!blind && !this.#closed.signal.aborted && !await serverAnswers()) {
       await new Promise((resume) => setTimeout(resume, KNOCK_EVERY_MS));
     }
+    // A proxy takes seconds to give up on a frozen server. The watchdog must not cut that short.
     this.#heardAt = Date.now();
     return url.href;
   }

@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
-from seethrough.store.contract import Lease, LeaseLostError, PackLabel, Record
+from seethrough.store.contract import Lease, LeaseLostError, PackLabel, Record, StoreError
+from seethrough.store.format import FORMAT
+from seethrough.store.postgres import PostgresStore
 from seethrough.store.sqlite import SqliteStore
 
 CODE = "BCDFG"
@@ -13,10 +15,15 @@ FIRST, SECOND, THIRD = Record(1, "first"), Record(2, "Zoë's 🎩"), Record(1, "
 
 @pytest.fixture
 def sqlite(tmp_path):
-    return lambda: SqliteStore(tmp_path / "new" / "data")
+    return lambda: SqliteStore(tmp_path / "new" / "data", alone=False)
 
 
-STORES = ["sqlite"]
+@pytest.fixture
+def postgresql(database):
+    return lambda: PostgresStore(database)
+
+
+STORES = ["sqlite", "postgresql"]
 """Fixtures. Each gives a function that opens one more connection to the same, new database."""
 
 
@@ -153,3 +160,59 @@ async def test_only_its_owner_reads_replaces_or_deletes_a_pack(store):
     await store.put_pack("ben", label, "Ben's")
     await store.delete_pack("ben", "1")
     assert (await store.pack("ana", "1"), await store.pack("ben", "1")) == ("Ana's", None)
+
+
+async def test_a_keepsake_that_follows_a_removal_in_one_save_is_kept(store):
+    lease, _ = await store.claim(CODE)
+    lease = await store.save(lease, FIRST, {"clip/1": "old", "clip/2": "old"})
+    await store.save(lease, FIRST, {"clip/%": None, "clip/1": 'new, {"NULL"} \\ 100% ?'})
+    assert await store.keepsakes(CODE, "%") == ['new, {"NULL"} \\ 100% ?']
+
+
+async def test_epochs_tell_who_owns_the_rooms_that_exist(store, rival):
+    lease, _ = await store.claim(CODE)
+    await store.save(lease, SECOND)
+    many = [CODE, *map(str, range(5000))]
+    assert await store.epochs(many) == {CODE: lease.epoch}
+    await rival.claim(CODE)
+    assert await store.epochs([CODE]) == {CODE: lease.epoch + 1}
+    assert await store.epochs([]) == {}
+
+
+async def test_expiry_spares_what_is_fresh_damaged_or_from_a_newer_version(store):
+    old = [f"OLD{n}" for n in range(60)]
+    for code in (*old, "HURT"):
+        await store.create(code, FIRST)
+    await store.create("NEWER", Record(FORMAT + 1, "newer"))
+    await store.keep_for_ever("HURT")
+    await store.save((await store.claim(CODE))[0], FIRST, {"game/1": "a"})
+    await store.put_pack("ana", PackLabel("1", "Verbs", 3), "verbs")
+    codes = [*old, CODE, "HURT", "NEWER"]
+
+    await store.expire(3600, 3600)
+    assert len(await store.epochs(codes)) == len(codes)
+    await store.expire(-3600, 3600)
+    assert set(await store.epochs(codes)) == {"HURT", "NEWER"}
+    assert await store.keepsakes(CODE, "%") == []
+    assert await store.pack("ana", "1") == "verbs"
+    await store.expire(3600, -3600)
+    assert await store.pack("ana", "1") is None
+
+
+async def test_text_with_nul_is_no_failure(store):
+    await store.save((await store.claim(CODE))[0], Record(1, "a\0b"), {"game/1": "a\0b"})
+    await store.put_pack("ana", PackLabel("1", "a\0b", 3), "verbs")
+    assert await store.pack("ana", "1\0") is None
+    assert await store.claim(f"{CODE}\0") is None
+    assert len(await store.pack_labels("ana")) == 1
+
+
+async def test_a_transaction_that_fails_leaves_nothing_and_the_store_still_answers(store):
+    def work(query):
+        query("DELETE FROM rooms")
+        query("SELECT * FROM nowhere")
+
+    with pytest.raises(StoreError):
+        await store.transaction(work)
+    await store.check()
+    assert await stored(store) == FIRST

@@ -1,28 +1,27 @@
 """Runs a real nginx on loopback, unprivileged, with the configuration that the docs recommend."""
 
-import os
-import shutil
+import re
 import socket
 import subprocess
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.support.programs import program
+from tests.support.programs import give_up_root, program
 
 RECOMMENDED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 HOST = "party.test"
 
 # Changes to the recommended configuration.
-PASSES_THE_PREFIX_ON = {"http://seethrough/;": "http://seethrough;"}
+PASSES_THE_PREFIX_ON = {"http://seethrough$seethrough_path;": "http://seethrough;"}
 DROPS_UPGRADE = {"proxy_set_header Upgrade $http_upgrade;": ""}
 DROPS_HOST = {"proxy_set_header Host $http_host;": "proxy_set_header Host 127.0.0.1;"}
 
-_NOBODY = 65534
 _MAIN = """
 daemon off;
 pid nginx.pid;
-events {}
+worker_processes 2;
+events { worker_connections 1000; }
 http {
     access_log off;
     client_body_temp_path body;
@@ -41,14 +40,19 @@ class Nginx(ExitStack):
     nginx inherits the listening socket, so a request that comes before it is ready simply waits.
     """
 
+    def __init__(self, *, tls=True, port=0):
+        super().__init__()
+        self._tls, self.port = tls, port
+
     def __enter__(self):
         self._program, openssl = program("nginx"), program("openssl")
         self._process = None
+        self._listener = self.enter_context(socket.create_server(("127.0.0.1", self.port)))
         self._folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
-        self._listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
         self._listener.setblocking(False)
         self.port = self._listener.getsockname()[1]
-        self.url = f"https://{HOST}:{self.port}/games/party/"
+        origin = f"https://{HOST}" if self._tls else "http://127.0.0.1"
+        self.url = f"{origin}:{self.port}/games/party/"
         self.certificate = self._folder / "fullchain.pem"
         request = (
             "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
@@ -63,9 +67,10 @@ class Nginx(ExitStack):
         """Starts nginx, or starts it afresh. `changes` replaces text in the configuration."""
         self.stop()
         site = RECOMMENDED.read_text(encoding="utf-8")
+        line = re.search(r"server 127.0.0.1:8000.*", site)[0]
         for old, new in {
-            "listen 443": f"listen 127.0.0.1:{self.port}",
-            "server 127.0.0.1:8000;": " ".join(f"server 127.0.0.1:{s.port};" for s in servers),
+            "listen 443 ssl": f"listen 127.0.0.1:{self.port}{' ssl' if self._tls else ''}",
+            line: " ".join(line.replace("8000", str(server.port)) for server in servers),
             "/etc/letsencrypt/live/example.org": str(self._folder),
             "example.org": HOST,
             **(changes or {}),
@@ -79,7 +84,7 @@ class Nginx(ExitStack):
         inheritance = {
             "env": {"NGINX": f"{self._listener.fileno()};"},
             "pass_fds": [self._listener.fileno()],
-            **self._give_up_root(),
+            **give_up_root(self._folder),
         }
         self._run(*command, "-t", **inheritance)
         self._process = subprocess.Popen(command, **inheritance)
@@ -94,10 +99,3 @@ class Nginx(ExitStack):
             command, cwd=self._folder, capture_output=True, text=True, check=False, **options
         )
         assert done.returncode == 0, done.stderr
-
-    def _give_up_root(self):
-        if os.geteuid() != 0:
-            return {}
-        for path in self._folder, *self._folder.iterdir():
-            shutil.chown(path, _NOBODY, _NOBODY)
-        return {"user": _NOBODY, "group": _NOBODY, "extra_groups": []}

@@ -63,7 +63,9 @@ class Player:
     async def join(cls, link: str, name: str, *, secret: str | None = None) -> AsyncIterator[Self]:
         """Takes a seat in the room at this link or, with an earlier secret, goes back to one."""
         async with aiohttp.ClientSession() as http:
-            player = cls(http, link.rstrip("/"), secret or secrets.token_urlsafe(24))
+            # Behind several servers, a room answers only to its code in capitals.
+            rooms, slash, code = link.rstrip("/").rpartition("/")
+            player = cls(http, rooms + slash + code.upper(), secret or secrets.token_urlsafe(24))
             line = asyncio.create_task(player._stay_connected())
             try:
                 await player._until(lambda: player._room is not None)

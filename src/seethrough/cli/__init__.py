@@ -26,7 +26,8 @@ def _default(
         typer.echo(f"seethrough {version('seethrough')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.serve(open_browser=True)
+        # Calling the function would skip the settings in the environment.
+        app(["serve", "--open"], prog_name=context.info_name)
 
 
 def main() -> None:

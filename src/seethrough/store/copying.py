@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from seethrough.store.contract import StoreError
@@ -19,9 +20,14 @@ async def copy(source: SqlStore, target: SqlStore) -> dict[str, int]:
         for statement in source.snapshot:
             read(statement)
         # Both transactions must be open together, each on its own store's thread.
-        reading = _Reading(read)
-        done = asyncio.run_coroutine_threadsafe(target.transaction(reading.write_all), loop)
-        return done.result()
+        writing = target.transaction(partial(write_all, _Reading(read)))
+        return asyncio.run_coroutine_threadsafe(writing, loop).result()
+
+    def write_all(reading: "_Reading", write: Query) -> dict[str, int]:
+        # This also lets the target wait for as long as the source takes.
+        for statement in target.snapshot:
+            write(statement)
+        return reading.write_all(write)
 
     return await source.transaction(read_all)
 

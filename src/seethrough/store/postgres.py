@@ -1,16 +1,18 @@
 """The store for several servers: the same tables, in PostgreSQL."""
 
 import asyncio
+import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from seethrough.store.contract import StoreError
-from seethrough.store.sql import SCHEMA_VERSION, TABLES, Query, SqlStore, T
+from seethrough.store.contract import Lease, LeaseLostError, Record, StoreError
+from seethrough.store.sql import SCHEMA_VERSION, TABLES, Query, SqlStore, T, now
 
 _CONNECTIONS = 4
 # A database that has vanished must give an error, not a wait without end.
@@ -20,10 +22,28 @@ _IMPATIENCE = {
     "keepalives_idle": 2,
     "keepalives_interval": 1,
     "application_name": "seethrough",
+    "client_encoding": "UTF8",
 }
-# A server that freezes in mid-transaction would otherwise lock its rooms against their next owner.
+# A server that freezes in mid-transaction must not keep its locks from the others.
 _SESSION = "SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '3s'"
 _SET_UP_LOCK = 0x5EE7
+# One statement, so that a room is never locked while the database waits to hear from a server. The
+# timeout above does not run while a statement is arriving, and a clip takes many packets.
+_SAVE_WITH_KEEPSAKES = """
+WITH saved AS (
+    UPDATE rooms SET sequence = sequence + 1, format = ?, body = ?, saved_at = ?
+    WHERE code = ? AND epoch = ? AND sequence = ? RETURNING code, sequence
+), new AS (
+    SELECT code, name, body FROM saved, unnest(?::text[], ?::text[]) AS given (name, body)
+), removed AS (
+    DELETE FROM keepsakes USING saved WHERE keepsakes.code = saved.code
+    AND name LIKE ANY (?::text[]) AND name NOT IN (SELECT name FROM new)
+), kept AS (
+    INSERT INTO keepsakes SELECT * FROM new
+    ON CONFLICT (code, name) DO UPDATE SET body = excluded.body
+)
+SELECT sequence FROM saved
+"""
 
 
 class PostgresStore(SqlStore):
@@ -36,12 +56,7 @@ class PostgresStore(SqlStore):
     def __init__(self, url: str) -> None:
         self._own = threading.local()
         self._connections: set[psycopg.Connection] = set()
-        try:
-            self._settings: dict[str, Any] = _IMPATIENCE | conninfo_to_dict(url)
-        except psycopg.Error:
-            # The driver's own message would quote the password.
-            example = "postgresql://user:password@host/database"
-            raise StoreError(f"The database URL cannot be read. Write it like {example}.") from None
+        self._settings: dict[str, Any] = _IMPATIENCE | _read_url(url)
         try:
             with self._connect() as connection, connection.transaction():
                 _set_up(connection)
@@ -54,7 +69,9 @@ class PostgresStore(SqlStore):
             connection = self._connection()
 
             def query(statement: str, /, *values: object) -> list[Any]:
-                cursor = connection.execute(statement.replace("?", "%s").encode(), values)
+                cursor = connection.execute(
+                    statement.replace("?", "%s").encode(), [_storable(value) for value in values]
+                )
                 return cursor.fetchall() if cursor.description else []
 
             if one_statement:
@@ -66,6 +83,25 @@ class PostgresStore(SqlStore):
             return await asyncio.get_running_loop().run_in_executor(self._threads, run)
         except psycopg.Error as error:
             raise _failure(error) from error
+
+    async def save(
+        self, lease: Lease, record: Record, keepsakes: Mapping[str, str | None] | None = None
+    ) -> Lease:
+        if not keepsakes:
+            return await super().save(lease, record)
+        kept = {name: body for name, body in keepsakes.items() if body is not None}
+        rows = await self._run(
+            _SAVE_WITH_KEEPSAKES,
+            *(record.format, record.body, now(), lease.code, lease.epoch, lease.sequence),
+            *(list(kept), list(kept.values()), [name for name in keepsakes if name not in kept]),
+        )
+        if not rows:
+            raise LeaseLostError(lease.code)
+        return Lease(lease.code, lease.epoch, rows[0][0])
+
+    async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
+        statement = "SELECT code, epoch FROM rooms WHERE code = ANY (?::text[])"
+        return dict(await self._run(statement, list(codes)))
 
     async def close(self) -> None:
         await asyncio.to_thread(self._threads.shutdown)
@@ -89,6 +125,26 @@ class PostgresStore(SqlStore):
         return connection
 
 
+def _read_url(url: str) -> dict[str, Any]:
+    """The driver's own messages would quote the password, or the part that it took for a host."""
+    with suppress(psycopg.Error, UnicodeError):
+        settings = conninfo_to_dict(url)
+        host, port, name = (str(settings.get(key, "")) for key in ("host", "port", "dbname"))
+        if "@" not in host + name and re.fullmatch("[0-9,]*", port):
+            return settings
+    raise StoreError(
+        "The database URL cannot be read. Write it like postgresql://user:password@host/database,"
+        " with %40 for an @ in the password, %2F for a / and %25 for a %."
+    )
+
+
+def _storable(value: object) -> object:
+    """PostgreSQL refuses NUL in text, and a room would try again for ever. JSON never has one."""
+    if isinstance(value, list):
+        return [_storable(each) for each in value]
+    return value.replace("\0", "\N{REPLACEMENT CHARACTER}") if isinstance(value, str) else value
+
+
 def _has_hung_up(connection: psycopg.Connection) -> bool:
     """Notices a database that has restarted, before a statement has to fail on it."""
     try:
@@ -101,6 +157,8 @@ def _has_hung_up(connection: psycopg.Connection) -> bool:
 
 
 def _set_up(connection: psycopg.Connection) -> None:
+    if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
+        raise StoreError("The database cannot hold every name. Make it with `createdb -E UTF8`.")
     connection.execute("SELECT pg_advisory_xact_lock(%s)", (_SET_UP_LOCK,))
     connection.execute("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
     row = connection.execute("SELECT version FROM schema_version").fetchone()

@@ -64,7 +64,7 @@ class SqlStore(ABC):
     async def create(self, code: str, record: Record) -> bool:
         rows = await self._run(
             "INSERT INTO rooms VALUES (?, 0, 0, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING code",
-            *(code, record.format, record.body, _now()),
+            *(code, record.format, record.body, now()),
         )
         return bool(rows)
 
@@ -72,7 +72,7 @@ class SqlStore(ABC):
         rows = await self._run(
             "UPDATE rooms SET epoch = epoch + 1, saved_at = ? WHERE code = ?"
             " RETURNING epoch, sequence, format, body",
-            *(_now(), code),
+            *(now(), code),
         )
         if not rows:
             return None
@@ -86,7 +86,7 @@ class SqlStore(ABC):
             rows = query(
                 "UPDATE rooms SET sequence = sequence + 1, format = ?, body = ?, saved_at = ?"
                 " WHERE code = ? AND epoch = ? AND sequence = ? RETURNING sequence",
-                *(record.format, record.body, _now(), lease.code, lease.epoch, lease.sequence),
+                *(record.format, record.body, now(), lease.code, lease.epoch, lease.sequence),
             )
             if not rows:
                 raise LeaseLostError(lease.code)
@@ -128,10 +128,10 @@ class SqlStore(ABC):
         while await self._run(
             "DELETE FROM rooms WHERE saved_at < ? AND code IN"
             " (SELECT code FROM rooms WHERE saved_at < ? AND format <= ? LIMIT 50) RETURNING code",
-            *(_now() - room_seconds, _now() - room_seconds, FORMAT),
+            *(now() - room_seconds, now() - room_seconds, FORMAT),
         ):
             pass
-        await self._run("DELETE FROM packs WHERE used_at < ?", _now() - pack_seconds)
+        await self._run("DELETE FROM packs WHERE used_at < ?", now() - pack_seconds)
 
     async def check(self) -> None:
         await self._run("SELECT 1 FROM rooms LIMIT 1")
@@ -141,7 +141,7 @@ class SqlStore(ABC):
             "INSERT INTO packs VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, id) DO UPDATE SET"
             " name = excluded.name, size = excluded.size, used_at = excluded.used_at,"
             " body = excluded.body",
-            *(owner, label.id, label.name, label.size, _now(), body),
+            *(owner, label.id, label.name, label.size, now(), body),
         )
 
     async def pack_labels(self, owner: str) -> list[PackLabel]:
@@ -153,7 +153,7 @@ class SqlStore(ABC):
     async def pack(self, owner: str, id_: str) -> str | None:
         rows = await self._run(
             "UPDATE packs SET used_at = ? WHERE owner = ? AND id = ? RETURNING body",
-            *(_now(), owner, id_),
+            *(now(), owner, id_),
         )
         return rows[0][0] if rows else None
 
@@ -161,5 +161,5 @@ class SqlStore(ABC):
         await self._run("DELETE FROM packs WHERE owner = ? AND id = ?", owner, id_)
 
 
-def _now() -> int:
+def now() -> int:
     return int(time.time())

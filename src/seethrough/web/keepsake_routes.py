@@ -30,7 +30,7 @@ async def history(request: web.Request) -> web.Response:
 @routes.get("/r/{code}/results.csv")
 async def results(request: web.Request) -> web.Response:
     device = asker(request)
-    room = await request.app[ROOMS].find(_code(request))
+    room = await request.app[ROOMS].find(request.match_info["code"])
     if isinstance(room, Refusal):
         return refusal(room.code, 404)
     if not room.is_host(device):
