@@ -2,11 +2,20 @@
 
 import { t } from "../../browser/text.ts";
 import { Deck } from "../../packs/Deck.tsx";
-import type { Imagine } from "../../protocol.gen.ts";
+import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
 
-type Named = "from_deck" | "own" | "shown" | "hidden" | "brisk" | "unhurried" | "laps.all";
+type Named =
+  | "everyone"
+  | "quiz"
+  | "from_deck"
+  | "own"
+  | "shown"
+  | "hidden"
+  | "brisk"
+  | "unhurried"
+  | "laps.all";
 
 function named<T>(value: T, name: Named | `cards.${Imagine.Settings["cards"]}`) {
   return { value, label: t(`imagine.${name}`), hint: t(`imagine.${name}.hint`) };
@@ -21,43 +30,53 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
   const people = room.seats.filter((seat) => !seat.bot);
   return (
     <>
-      <Choice {...bound("own_enigmas")} options={[named(false, "from_deck"), named(true, "own")]} />
-      {!settings.own_enigmas && <Deck session={session} room={room} />}
-      <Choice
-        {...bound("cards")}
-        options={(["box", "resizable", "free"] as const).map((rule) =>
-          named(rule, `cards.${rule}`)
-        )}
-      />
-      <Choice
-        {...bound("seconds")}
-        options={[1, 2, 3, null].map((count) => ({
-          value: count && count * 60,
-          label: count ? t("imagine.minutes", { count }) : t("no_limit"),
-          hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
-        }))}
-      />
-      <Choice
-        {...bound("laps")}
-        options={[
-          ...[1, 2, 4].map((count) => ({
-            value: count,
-            label: t("imagine.laps", { count }),
-            hint: t("imagine.laps.hint"),
-          })),
-          named(null, "laps.all"),
-        ]}
-      />
-      <Choice
-        {...bound("starter")}
-        value={people.some(({ id }) => id === settings.starter) ? settings.starter : null}
-        asList
-        options={[{ id: null, name: t("imagine.starter.chance") }, ...people].map((seat) => ({
-          value: seat.id,
-          label: seat.name,
-          hint: t("imagine.starter.hint"),
-        }))}
-      />
+      {(settings.quiz || people.length < room.seats.length) && (
+        <Choice {...bound("quiz")} options={[named(false, "everyone"), named(true, "quiz")]} />
+      )}
+      {!settings.quiz && (
+        <>
+          <Choice
+            {...bound("own_enigmas")}
+            options={[named(false, "from_deck"), named(true, "own")]}
+          />
+          {!settings.own_enigmas && <Deck session={session} room={room} />}
+          <Choice
+            {...bound("cards")}
+            options={(["box", "resizable", "free"] as const).map((rule) =>
+              named(rule, `cards.${rule}`)
+            )}
+          />
+          <Choice
+            {...bound("seconds")}
+            options={[1, 2, 3, null].map((count) => ({
+              value: count && count * 60,
+              label: count ? t("imagine.minutes", { count }) : t("no_limit"),
+              hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
+            }))}
+          />
+          <Choice
+            {...bound("laps")}
+            options={[
+              ...[1, 2, 4].map((count) => ({
+                value: count,
+                label: t("imagine.laps", { count }),
+                hint: t("imagine.laps.hint"),
+              })),
+              named(null, "laps.all"),
+            ]}
+          />
+          <Choice
+            {...bound("starter")}
+            value={people.some(({ id }) => id === settings.starter) ? settings.starter : null}
+            asList
+            options={[{ id: null, name: t("imagine.starter.chance") }, ...people].map((seat) => ({
+              value: seat.id,
+              label: seat.name,
+              hint: t("imagine.starter.hint"),
+            }))}
+          />
+        </>
+      )}
       <Choice
         {...bound("show_wrong_guesses")}
         options={[named(true, "shown"), named(false, "hidden")]}
@@ -65,4 +84,9 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
       <Choice {...bound("unhurried")} options={[named(false, "brisk"), named(true, "unhurried")]} />
     </>
   );
+}
+
+export function BotNote({ room }: { room: RoomView }) {
+  if (!room.seats.some((seat) => seat.bot)) return null;
+  return <p class="hint">{t(room.bots_see ? "imagine.bots.see" : "imagine.bots.blind")}</p>;
 }
