@@ -12,7 +12,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test check format types browser pins bench-fair bench-table
+.PHONY: run test check format types browser pins bench-fair bench-kills bench-table
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -34,6 +34,9 @@ format: $(TOOLS)
 
 bench-fair: $(PAGE)
 	@"$(BIN)/python" -m benchmarks.fair $(ARGS)
+
+bench-kills: $(PAGE)
+	@"$(BIN)/python" -m benchmarks.kills $(ARGS)
 
 bench-table: $(PAGE) browser
 	@"$(BIN)/python" -m benchmarks.table $(ARGS)

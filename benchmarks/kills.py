@@ -1,0 +1,111 @@
+"""Kills the server at random moments while scripted players play, and audits every score."""
+
+import argparse
+import asyncio
+import json
+import shutil
+import sqlite3
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import AsyncExitStack, closing
+from pathlib import Path
+from random import Random
+
+from benchmarks.audited_room import AuditedRoom
+from seethrough.room.view import RoomView, views
+from seethrough.store.contract import Record
+from seethrough.store.format import restore
+from seethrough.store.sqlite import FILE_NAME
+from tests.support.server import Server
+
+FAULTS = ("lost", "doubled", "stranded")
+
+_LONGEST_LIFE_SECONDS = 6
+_RECONNECTING_SECONDS = 0.4
+_PATIENCE_SECONDS = 45
+
+
+async def run(kills: int, servers: int, seed: int) -> Counter[str]:
+    """Most of a server's life is waiting for cards, so several share the kills."""
+    counts: Counter[str] = Counter()
+    async with asyncio.TaskGroup() as group:
+        for number in range(servers):
+            share = len(range(number, kills, servers))
+            group.create_task(_torment(share, Random(f"{seed}/{number}"), counts))
+    return counts
+
+
+async def _torment(kills: int, luck: Random, counts: Counter[str]) -> None:
+    async with AsyncExitStack() as stack:
+        server = Server(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        await asyncio.to_thread(server.start)
+        stack.push(server)
+        rooms = [
+            await stack.enter_async_context(
+                AuditedRoom.playing(server.url, game, luck.random(), counts, bonuses=bonuses)
+            )
+            for game in ("invisible", "imagine")
+            for bonuses in (False, True)
+        ]
+        for _ in range(kills):
+            if luck.random() < 0.2:
+                await asyncio.sleep(luck.uniform(0, _RECONNECTING_SECONDS))
+            else:
+                await _all_back(rooms, counts)
+                await asyncio.sleep(luck.uniform(0, _LONGEST_LIFE_SECONDS))
+            counts["kills_with_a_command_open"] += any(room.has_a_command_open for room in rooms)
+            await asyncio.to_thread(server.kill)
+            counts["kills"] += 1
+            stored = await asyncio.to_thread(_stored_views, server.data)
+            for room in rooms:
+                room.after_a_kill(stored[room.code])
+            await asyncio.to_thread(server.start)
+            if counts["kills"] % 20 == 0:
+                print(f"{counts['kills']} kills...", file=sys.stderr)
+        await _all_back(rooms, counts)
+
+
+async def _all_back(rooms: list[AuditedRoom], counts: Counter[str]) -> None:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            for room in rooms:
+                await room.all_back()
+    except TimeoutError:
+        counts["stranded"] += 1
+
+
+def _stored_views(data: Path) -> dict[str, RoomView]:
+    """Reads a copy, so that recovering the real files is left to the server."""
+    with tempfile.TemporaryDirectory() as scratch:
+        shutil.copytree(data, scratch, dirs_exist_ok=True)
+        with closing(sqlite3.connect(Path(scratch) / FILE_NAME)) as database:
+            if (verdict := database.execute("PRAGMA integrity_check").fetchall()) != [("ok",)]:
+                raise RuntimeError(f"The database is damaged: {verdict}")
+            rows = database.execute("SELECT format, body FROM rooms").fetchall()
+    rooms = [restore(Record(*row)).room for row in rows]
+    return {room.code: next(views(room, [room.host])) for room in rooms}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks.kills",
+        description=__doc__,
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    parser.add_argument("--kills", type=int, default=200, help="in all")
+    parser.add_argument("--servers", type=int, default=4, help="each with four rooms of three")
+    parser.add_argument("--seed", type=int, default=1, help="for the moments and the moves")
+    options = parser.parse_args()
+    if min(options.kills, options.servers) < 1:
+        parser.error("give 1 or more for --kills and --servers")
+    began = time.monotonic()
+    counts = asyncio.run(run(options.kills, options.servers, options.seed))
+    figures = dict.fromkeys(("kills", *FAULTS), 0) | dict(sorted(counts.items()))
+    print(json.dumps(figures | {"seed": options.seed, "seconds": round(time.monotonic() - began)}))
+    sys.exit(any(counts[fault] for fault in FAULTS))
+
+
+if __name__ == "__main__":
+    main()
