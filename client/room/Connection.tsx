@@ -16,6 +16,8 @@ const PATIENCE_MS = 5000;
 const PROBE_EVERY_MS = 1500;
 /** A server that has only just come back answers once or twice before the socket has redialled. */
 const PROBES_TO_BE_SURE = 3;
+/** Limits that the same room may be within a little later. */
+const PASSING = ["server_full", "room_crowded", "too_many_tries"];
 
 /** Whether something has been true for long enough to worry about. */
 function useDragsOn(happening: boolean): boolean {
@@ -82,9 +84,11 @@ export function Connecting({ session }: { session: Session }) {
 export function Goodbye({ why, comeBack }: { why: string; comeBack(): void }) {
   return (
     <Doorstep says={refusalText(why)}>
-      {why === "opened_elsewhere"
-        ? <Button look="main" onClick={comeBack}>{t("play_here")}</Button>
-        : <CodeForm />}
+      {PASSING.includes(why) && <Button look="main" onClick={comeBack}>{t("try_again")}</Button>}
+      {why === "opened_elsewhere" && (
+        <Button look="main" onClick={comeBack}>{t("play_here")}</Button>
+      )}
+      {why !== "opened_elsewhere" && !PASSING.includes(why) && <CodeForm />}
     </Doorstep>
   );
 }

@@ -80,7 +80,7 @@ class Stalled(Struct, frozen=True, tag="stalled"):
 
 
 class Goodbye(Struct, frozen=True, tag="goodbye"):
-    """The socket is about to close, and reconnecting would not help."""
+    """The socket is about to close, and reconnecting at once would not help."""
 
     code: str
 

@@ -1,5 +1,6 @@
 """What a room keeps beside its state: a record of each finished game, and the last game's clips."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
@@ -29,10 +30,19 @@ async def new_results(store: Store, before: Room, after: Room) -> dict[str, str]
     if record is None or record == result(before, now):
         return {}
     name = f"game/{record.number:06}"
-    if earlier := await store.keepsakes(after.code, name):
-        record = replace(record, finished_at=_results.decode(earlier[0]).finished_at)
+    if earlier := _readable(await store.keepsakes(after.code, name)):
+        record = replace(record, finished_at=earlier[0].finished_at)
     return {name: msgspec.json.encode(record).decode()}
 
 
 async def history(store: Store, code: str) -> list[GameResult]:
-    return [_results.decode(body) for body in await store.keepsakes(code, "game/%")]
+    return _readable(await store.keepsakes(code, "game/%"))
+
+
+def _readable(bodies: list[str]) -> list[GameResult]:
+    """One damaged record must not take the room, or its other games, with it."""
+    records = []
+    for body in bodies:
+        with suppress(msgspec.DecodeError):
+            records.append(_results.decode(body))
+    return records

@@ -1,4 +1,4 @@
-"""The server's limits. Each is set above what a whole school behind one address would use."""
+"""The server's limits. Each is set above what several classes behind one address would use."""
 
 import time
 from typing import Annotated, TypeAlias
@@ -11,8 +11,8 @@ _Count: TypeAlias = Annotated[int, Meta(ge=1)]
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     messages: _Count = 120
     """A second, on one socket."""
-    commands: _Count = 20
-    """A second, on one socket. They are written to disk."""
+    commands: _Count = 40
+    """A second, on one socket. They are written to disk. A key that is held down sends 30."""
     connections: _Count = 10_000
     connections_an_address: _Count = 3000
     connections_a_room: _Count = 128
@@ -24,6 +24,14 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     """In ten minutes, from one address."""
     uploads: _Count = 200
     """Files read, packs saved and boxes printed in ten minutes, from one address."""
+    uploads_at_once: _Count = 64
+    """Each holds up to 6 MB of memory."""
+    upload_seconds: _Count = 180
+    """For a request's body to arrive."""
+    idle_seconds: _Count = 30
+    """For a connection to send a request, and then for a socket to say hello."""
+    empty_seconds: _Count = 60
+    """Until a room that nobody is in leaves memory."""
     room_days: _Count = 30
     pack_days: _Count = 365
 

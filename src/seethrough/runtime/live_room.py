@@ -24,6 +24,7 @@ from seethrough.runtime.clock import Clock
 from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.keepsakes import outdated_clips
 from seethrough.runtime.ledger import Ledger
+from seethrough.runtime.limits import Limits
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.visitor import Visitor
@@ -34,7 +35,6 @@ from seethrough.store.format import Snapshot
 log = logging.getLogger(__name__)
 
 _HEARTBEAT_SECONDS = 2
-_EMPTY_SECONDS = 60
 _MAX_INBOX = 1000
 _ROUND_TRIP_NOISE: Millis = 10
 
@@ -52,12 +52,14 @@ class LiveRoom:
         lease: Lease,
         store: Store,
         shelf: Shelf,
+        limits: Limits,
         on_close: Callable[[], object],
     ) -> None:
         self.ledger = Ledger(store, lease, self._mind_the_stall)
         self._room = snapshot.room
         self._clock = Clock(snapshot.clock)
         self._shelf = shelf
+        self._limits = limits
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self._audience = Audience(lambda: (self._room, self._clock.now()))
@@ -171,7 +173,7 @@ class LiveRoom:
                 visitor.ping()
         if self.visitors or self._worker:
             self._occupied_at = time.monotonic()
-        elif time.monotonic() - self._occupied_at > _EMPTY_SECONDS:
+        elif time.monotonic() - self._occupied_at > self._limits.empty_seconds:
             self.close()
 
     def _submit(self, event: events.RoomEvent, sender: Visitor | None = None) -> None:

@@ -7,8 +7,9 @@ import secrets
 
 from seethrough.kernel.contract import Refusal
 from seethrough.protocol.messages import NewRoom
+from seethrough.room import events, rules
 from seethrough.room.codes import new_code, read_code
-from seethrough.room.rules import open_room
+from seethrough.room.view import views
 from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.limits import Limits
 from seethrough.runtime.live_room import LiveRoom
@@ -45,7 +46,7 @@ class Rooms:
         """Stores a new room and returns its code."""
         while self._has_space():
             code = new_code(secrets.SystemRandom())
-            room = open_room(
+            room = rules.open_room(
                 code, secrets.randbits(63), wish.game, device_id(wish.secret), wish.name
             )
             if isinstance(room, Refusal):
@@ -77,7 +78,7 @@ class Rooms:
             room.close()
 
     def _has_space(self) -> bool:
-        full = len(self._live) >= self._limits.rooms
+        full = len(self._live) + len(self._loading) >= self._limits.rooms
         COUNTS.limits_met["rooms"] += full
         return not full
 
@@ -88,13 +89,16 @@ class Rooms:
                 return Refusal("no_such_room")
             lease, stored = claimed
             snapshot = restore(stored)
+            _rehearse(snapshot)
         except UnreadableRoomError as error:
             log.warning("Room %s cannot be read, and is kept as it is: %s", code, error)
             await self._store.keep_for_ever(code)
             return Refusal("room_unreadable")
         finally:
             del self._loading[code]
-        room = LiveRoom(snapshot, lease, self._store, self._shelf, lambda: self._live.pop(code))
+        room = LiveRoom(
+            snapshot, lease, self._store, self._shelf, self._limits, lambda: self._live.pop(code)
+        )
         self._live[code] = room
         return room
 
@@ -121,3 +125,12 @@ class Rooms:
             except StoreError as error:
                 log.warning("Cannot clear out old rooms. %s", error)
             await asyncio.sleep(_EXPIRY_SECONDS)
+
+
+def _rehearse(snapshot: Snapshot) -> None:
+    """A room can be well formed and make no sense. It would fail and reload without end."""
+    try:
+        rules.step(snapshot.room, events.Restarted(), snapshot.clock)
+        next(views(snapshot.room, [snapshot.room.host]))
+    except Exception as error:
+        raise UnreadableRoomError(f"the rules fail on it with {error!r}") from error

@@ -1,5 +1,6 @@
 """The packs that a host can play with: their own, and those that the server offers to all."""
 
+import logging
 from collections.abc import Sequence
 
 import msgspec
@@ -8,6 +9,8 @@ from seethrough.content.enigmas import Pack
 from seethrough.kernel.contract import Refusal
 from seethrough.room.state import DeviceId
 from seethrough.store.contract import PackLabel, Store
+
+log = logging.getLogger(__name__)
 
 MAX_PACKS = 30
 
@@ -30,7 +33,11 @@ class Shelf:
         if id_ in self._offered:
             return self._offered[id_]
         body = await self._store.pack(owner, id_) if id_.isprintable() else None
-        return None if body is None else _packs.decode(body)
+        try:
+            return None if body is None else _packs.decode(body)
+        except msgspec.DecodeError as error:
+            log.warning("Pack %s cannot be read, and is kept as it is: %s", id_, error)
+            return None
 
     async def put(self, owner: DeviceId, id_: str, pack: Pack) -> Refusal | None:
         if id_.startswith(_OFFERED):

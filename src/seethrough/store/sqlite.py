@@ -81,11 +81,16 @@ def _lock(folder: Path) -> sqlite3.Connection:
 
 
 def _connect(file: Path) -> sqlite3.Connection:
+    if file.with_name(f"{file.name}-wal").exists():
+        # Closing a connection that may write would fold a newer version's log into its file.
+        read_only = f"{file.absolute().as_uri()}?mode=ro"
+        with suppress(sqlite3.Error), closing(sqlite3.connect(read_only, uri=True)) as glance:
+            _known_version(glance, file)
     database = sqlite3.connect(file, timeout=1, check_same_thread=False)
+    # By default one damaged byte fails the whole statement, as if the database were away.
+    database.text_factory = lambda text: text.decode(errors="replace")
     try:
-        version = database.execute("PRAGMA user_version").fetchone()[0]
-        if version > SCHEMA_VERSION:
-            raise StoreError(f"{file} comes from a newer seethrough. Upgrade to open it.")
+        version = _known_version(database, file)
         for pragma in _PRAGMAS:
             database.execute(f"PRAGMA {pragma}")
         if version < SCHEMA_VERSION:
@@ -96,3 +101,10 @@ def _connect(file: Path) -> sqlite3.Connection:
         database.close()
         raise
     return database
+
+
+def _known_version(database: sqlite3.Connection, file: Path) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise StoreError(f"{file} comes from a newer seethrough. Upgrade to open it.")
+    return version

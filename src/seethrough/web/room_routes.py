@@ -24,7 +24,7 @@ async def open_room(request: web.Request) -> web.Response:
         return as_json(wish, 400)
     code = await request.app[ROOMS].open(wish)
     if isinstance(code, Refusal):
-        return refusal(code.code, 422)
+        return refusal(code.code, 503 if code.code == "server_full" else 422)
     return web.json_response({"code": code}, status=201)
 
 

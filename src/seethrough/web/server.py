@@ -43,7 +43,6 @@ _ROUTE_TABLES = (
     room_routes.routes,
 )
 _SHUTDOWN_SECONDS = 1.5
-_IDLE_SECONDS = 30
 # A class that reconnects does so in the same instant.
 _BACKLOG = 1024
 _SAFETY_HEADERS = {
@@ -88,7 +87,10 @@ async def serving(store: Store, site: Site) -> AsyncIterator[int]:
     app.on_response_prepare.append(_add_safety_headers)
     app.on_shutdown.append(_close_rooms)
     runner = web.AppRunner(
-        app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS, keepalive_timeout=_IDLE_SECONDS
+        app,
+        access_log=None,
+        shutdown_timeout=_SHUTDOWN_SECONDS,
+        keepalive_timeout=site.limits.idle_seconds,
     )
     await runner.setup()
     try:

@@ -19,6 +19,7 @@ from seethrough.web.sockets import Socket
 log = logging.getLogger(__name__)
 
 _HELLO_SECONDS = 10
+_MAX_EARLY = 50
 _BURST_SECONDS = 10
 # Looking at the clock for every message would show in a relay's profile.
 _COUNTED_IN = 10
@@ -43,8 +44,9 @@ class Visit:
         self._visitor: Visitor | None = None
         self._early: tuple[messages.FromPage, ...] = ()
         self._socket = Socket(request, self)
+        patience = min(_HELLO_SECONDS, limits.idle_seconds)
         self._waiting: asyncio.Handle | asyncio.Task[None] | None = (
-            asyncio.get_running_loop().call_later(_HELLO_SECONDS, self._socket.close)
+            asyncio.get_running_loop().call_later(patience, self._socket.close)
         )
         self._entered = self._gate.enter(self._address)
         if not self._entered:
@@ -81,7 +83,9 @@ class Visit:
             self._room.release(self._visitor)
 
     def _before_admission(self, message: messages.FromPage) -> None:
-        if self._visitor:
+        if len(self._early) >= _MAX_EARLY:
+            self._say(messages.Refused("busy", getattr(message, "id", None)))
+        elif self._visitor:
             self._early = (*self._early, message)
         elif isinstance(message, messages.Hello):
             if self._waiting:
@@ -118,7 +122,8 @@ class Visit:
             COUNTS.limits_met["wrong_codes"] += 1
             return Refusal("too_many_tries")
         if isinstance(room, Refusal):
-            self._gate.wrong_codes.take(self._address)
+            if room.code == "no_such_room":
+                self._gate.wrong_codes.take(self._address)
         elif room.visitors >= self._gate.limits.connections_a_room:
             COUNTS.limits_met["connections_a_room"] += 1
             return Refusal("room_crowded")
