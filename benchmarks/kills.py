@@ -22,7 +22,7 @@ from tests.support.server import Server
 
 FAULTS = ("lost", "doubled", "stranded")
 
-_LONGEST_LIFE_SECONDS = 6
+_LONGEST_LIFE_SECONDS = 8
 _RECONNECTING_SECONDS = 0.4
 _PATIENCE_SECONDS = 45
 
@@ -95,7 +95,7 @@ def main() -> None:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("--kills", type=int, default=200, help="in all")
-    parser.add_argument("--servers", type=int, default=4, help="each with four rooms of three")
+    parser.add_argument("--servers", type=int, default=5, help="each with four rooms of three")
     parser.add_argument("--seed", type=int, default=1, help="for the moments and the moves")
     options = parser.parse_args()
     if min(options.kills, options.servers) < 1:
