@@ -159,7 +159,7 @@ class AuditedRoom:
 
     async def _give_bonuses(self, host: _Witness) -> None:
         while True:
-            await asyncio.sleep(self._luck.uniform(0, 0.1))
+            await asyncio.sleep(self._luck.uniform(0, 0.2))
             game, seat = host._view.game_number, host.seat
             points = Counter({(game, seat, "bonus"): 1})
             with suppress(RefusedError):

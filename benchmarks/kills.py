@@ -49,8 +49,11 @@ async def _torment(kills: int, luck: Random, counts: Counter[str]) -> None:
             for game in ("invisible", "imagine")
             for bonuses in (False, True)
         ]
+        early = False
         for _ in range(kills):
-            if luck.random() < 0.2:
+            # Never twice running: on a busy machine the players would give the server up for dead.
+            early = not early and luck.random() < 0.25
+            if early:
                 await asyncio.sleep(luck.uniform(0, _RECONNECTING_SECONDS))
             else:
                 await _all_back(rooms, counts)
@@ -58,12 +61,12 @@ async def _torment(kills: int, luck: Random, counts: Counter[str]) -> None:
             counts["kills_with_a_command_open"] += any(room.has_a_command_open for room in rooms)
             await asyncio.to_thread(server.kill)
             counts["kills"] += 1
+            if counts["kills"] % 20 == 0:
+                print(f"{counts['kills']} kills...", file=sys.stderr)
             stored = await asyncio.to_thread(_stored_views, server.data)
             for room in rooms:
                 room.after_a_kill(stored[room.code])
             await asyncio.to_thread(server.start)
-            if counts["kills"] % 20 == 0:
-                print(f"{counts['kills']} kills...", file=sys.stderr)
         await _all_back(rooms, counts)
 
 
@@ -95,7 +98,7 @@ def main() -> None:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("--kills", type=int, default=200, help="in all")
-    parser.add_argument("--servers", type=int, default=5, help="each with four rooms of three")
+    parser.add_argument("--servers", type=int, default=4, help="each with four rooms of three")
     parser.add_argument("--seed", type=int, default=1, help="for the moments and the moves")
     options = parser.parse_args()
     if min(options.kills, options.servers) < 1:

@@ -5,6 +5,9 @@ import logging
 from datetime import UTC, datetime
 from enum import StrEnum
 
+from aiohttp.http import HttpProcessingError
+from aiohttp.web import RequestPayloadError
+
 
 class LogFormat(StrEnum):
     TEXT = "text"
@@ -27,7 +30,7 @@ class _JsonLines(logging.Formatter):
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """aiohttp logs a garbled request in full, and its headers may hold a seat's secret."""
     error = record.exc_info[1] if record.exc_info else None
-    return not type(error).__module__.startswith("aiohttp.http_exceptions")
+    return not isinstance(error, HttpProcessingError | RequestPayloadError)
 
 
 def start_logging(log_format: LogFormat) -> None:

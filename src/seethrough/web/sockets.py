@@ -31,7 +31,11 @@ class Listener(Protocol):
 
 
 def is_upgrade(request: web.Request) -> bool:
-    return request.transport is not None and web.WebSocketResponse().can_prepare(request).ok
+    return (
+        request.transport is not None
+        and request.headers.get("Sec-WebSocket-Key", "").isascii()
+        and web.WebSocketResponse().can_prepare(request).ok
+    )
 
 
 class Socket(asyncio.Protocol):
