@@ -12,7 +12,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test check format types browser pins cluster bench-failover bench-fair bench-relay bench-table
+.PHONY: run test check format types browser pins cluster bench-failover bench-fair bench-relay bench-kills bench-table
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -43,6 +43,9 @@ bench-fair: $(PAGE)
 
 bench-relay: $(PAGE)
 	@"$(BIN)/python" -m benchmarks.relay $(ARGS)
+
+bench-kills: $(PAGE)
+	@"$(BIN)/python" -m benchmarks.kills $(ARGS)
 
 bench-table: $(PAGE) browser
 	@"$(BIN)/python" -m benchmarks.table $(ARGS)
