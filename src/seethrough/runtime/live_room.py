@@ -106,13 +106,13 @@ class LiveRoom:
         """The short way in for a frame, which is nearly every message."""
         visitors = self._audience.visitors
         if visitors.get(visitor.device) is visitor:
-            visitor.heard_at = time.monotonic()
+            visitor.unanswered = 0
             self._relay.relay(visitor, frame, visitors.values())
 
     def receive(self, visitor: Visitor, message: messages.FromPage) -> None:
         if not self._audience.has(visitor):
             return
-        visitor.heard_at = time.monotonic()
+        visitor.unanswered = 0
         match message:
             case Motion():
                 self.relay(visitor, message)

@@ -10,7 +10,8 @@ from seethrough.kernel.contract import Millis
 from seethrough.protocol.messages import FromServer, Goodbye, Ping, encode
 from seethrough.room.state import DeviceId
 
-_SILENCE_SECONDS = 6
+# Counted in pings, not seconds, so that a server that has itself stood still drops nobody.
+_PINGS_TO_SILENCE = 3
 _SAMPLES = 5
 
 
@@ -31,14 +32,14 @@ def device_id(secret: str) -> DeviceId:
 
 
 class Visitor:
-    __slots__ = ("_ping", "_pinged_at", "_round_trips", "device", "heard_at", "last_view", "link")
+    __slots__ = ("_ping", "_pinged_at", "_round_trips", "device", "last_view", "link", "unanswered")
 
     def __init__(self, link: Link, secret: str) -> None:
         self.link = link
         self.device = device_id(secret)
         self.last_view: int | None = None
         """A hash of the view that it was last sent."""
-        self.heard_at = time.monotonic()
+        self.unanswered = 0
         self._ping = 0
         self._pinged_at: float | None = None
         self._round_trips: tuple[Millis, ...] = ()
@@ -51,10 +52,11 @@ class Visitor:
         self.link.close()
 
     def is_silent(self) -> bool:
-        return time.monotonic() - self.heard_at > _SILENCE_SECONDS
+        return self.unanswered >= _PINGS_TO_SILENCE
 
     def ping(self) -> None:
         self._ping += 1
+        self.unanswered += 1
         self._pinged_at = time.perf_counter()
         self.send(Ping(self._ping))
 
