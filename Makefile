@@ -14,7 +14,8 @@ export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test test-vision check format types browser pins bench-bots bench-fair bench-table
+.PHONY: run test test-vision check format types browser pins cluster
+.PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-table
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -40,8 +41,20 @@ format: $(TOOLS)
 bench-bots: $(VISION)/installed
 	@$(VISION)/bin/python -m benchmarks.bots $(ARGS)
 
+cluster: $(PAGE) $(TOOLS)
+	@"$(BIN)/python" -m tools.cluster $(ARGS)
+
+bench-failover: $(PAGE) $(TOOLS)
+	@"$(BIN)/python" -m benchmarks.failover $(ARGS)
+
 bench-fair: $(PAGE)
 	@"$(BIN)/python" -m benchmarks.fair $(ARGS)
+
+bench-relay: $(PAGE)
+	@"$(BIN)/python" -m benchmarks.relay $(ARGS)
+
+bench-kills: $(PAGE)
+	@"$(BIN)/python" -m benchmarks.kills $(ARGS)
 
 bench-table: $(PAGE) browser
 	@"$(BIN)/python" -m benchmarks.table $(ARGS)

@@ -38,6 +38,7 @@ class Player:
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._room: RoomView | None = None
         self._news = asyncio.Event()
+        self._asking = asyncio.Lock()
         self._last_id = 0
         self._pending: dict[int, tuple[bytes, asyncio.Future[None]]] = {}
         self._failure: Exception | None = None
@@ -48,13 +49,14 @@ class Player:
         """Opens a room for `invisible` or `imagine` at a server's address."""
         server, secret = server.rstrip("/"), secrets.token_urlsafe(24)
         wish = {"game": game, "name": name, "secret": secret}
-        async with (
-            aiohttp.ClientSession() as http,
-            http.post(f"{server}/rooms", json=wish) as reply,
-        ):
-            code = (await reply.json())["code"]
-            if not reply.ok:
-                raise RefusedError(code)
+        try:
+            async with aiohttp.ClientSession() as http:
+                reply = await http.post(f"{server}/rooms", json=wish)
+                code = (await reply.json())["code"]
+        except aiohttp.ClientError as error:
+            raise ConnectionError(f"Cannot reach {server}.") from error
+        if not reply.ok:
+            raise RefusedError(code)
         async with cls.join(f"{server}/r/{code}", name, secret=secret) as player:
             yield player
 
@@ -63,7 +65,9 @@ class Player:
     async def join(cls, link: str, name: str, *, secret: str | None = None) -> AsyncIterator[Self]:
         """Takes a seat in the room at this link or, with an earlier secret, goes back to one."""
         async with aiohttp.ClientSession() as http:
-            player = cls(http, link.rstrip("/"), secret or secrets.token_urlsafe(24))
+            # Behind several servers, a room answers only to its code in capitals.
+            rooms, slash, code = link.rstrip("/").rpartition("/")
+            player = cls(http, rooms + slash + code.upper(), secret or secrets.token_urlsafe(24))
             line = asyncio.create_task(player._stay_connected())
             try:
                 await player._until(lambda: player._room is not None)
@@ -119,6 +123,11 @@ class Player:
 
     async def ask(self, request: str, **fields: Any) -> None:  # noqa: ANN401
         """Makes any request of the protocol, such as `ask("add_bot", level="easy")`."""
+        # One at a time, or a refusal lost in a reconnect could pass for success behind a later one.
+        async with self._asking:
+            await self._command(request, fields)
+
+    async def _command(self, request: str, fields: dict[str, object]) -> None:
         if self._failure:
             raise self._failure
         self._last_id += 1

@@ -25,6 +25,7 @@ from seethrough.runtime.clock import Clock
 from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.keepsakes import outdated_clips
 from seethrough.runtime.ledger import Ledger
+from seethrough.runtime.limits import Limits
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.sight import Sight
@@ -36,7 +37,6 @@ from seethrough.store.format import Snapshot
 log = logging.getLogger(__name__)
 
 _HEARTBEAT_SECONDS = 2
-_EMPTY_SECONDS = 60
 _MAX_INBOX = 1000
 _ROUND_TRIP_NOISE: Millis = 10
 
@@ -55,6 +55,7 @@ class LiveRoom:
         store: Store,
         shelf: Shelf,
         sight: Sight,
+        limits: Limits,
         on_close: Callable[[], object],
     ) -> None:
         self.ledger = Ledger(store, lease, self._mind_the_stall)
@@ -63,6 +64,7 @@ class LiveRoom:
         self._shelf = shelf
         self._sight = sight
         self._guessers = BotGuessers(sight, shelf, self._let_bots_guess)
+        self._limits = limits
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self._audience = Audience(lambda: (self._room, self._clock.now()))
@@ -107,14 +109,20 @@ class LiveRoom:
             del self._audience.visitors[visitor.device]
             self._submit(events.Disconnected(visitor.device))
 
-    def receive(self, visitor: Visitor, message: messages.FromPage) -> None:
+    def relay(self, visitor: Visitor, frame: Motion) -> None:
+        """The short way in for a frame, which is nearly every message."""
         visitors = self._audience.visitors
-        if visitors.get(visitor.device) is not visitor:
+        if visitors.get(visitor.device) is visitor:
+            visitor.unanswered = 0
+            self._relay.relay(visitor, frame, visitors.values())
+
+    def receive(self, visitor: Visitor, message: messages.FromPage) -> None:
+        if not self._audience.has(visitor):
             return
-        visitor.heard_at = time.monotonic()
+        visitor.unanswered = 0
         match message:
             case Motion():
-                self._relay.relay(visitor, message, visitors.values())
+                self.relay(visitor, message)
             case messages.Pong(n):
                 self._measure(visitor, n)
             case _ if len(self._inbox) >= _MAX_INBOX:
@@ -183,7 +191,7 @@ class LiveRoom:
                 visitor.ping()
         if self.visitors or self._worker:
             self._occupied_at = time.monotonic()
-        elif time.monotonic() - self._occupied_at > _EMPTY_SECONDS:
+        elif time.monotonic() - self._occupied_at > self._limits.empty_seconds:
             self.close()
 
     def _submit(self, event: events.RoomEvent, sender: Visitor | None = None) -> None:
