@@ -24,7 +24,7 @@ test: $(PAGE) browser
 	"$(BIN)/pytest" --numprocesses 4 --dist worksteal $(ARGS)
 
 test-vision: $(VISION)/installed
-	$(VISION)/bin/pytest tests/vision $(ARGS)
+	$(VISION)/bin/pytest --noconftest tests/vision $(ARGS)
 
 check: $(PAGE) types
 	"$(BIN)/ruff" check .
@@ -86,7 +86,7 @@ $(VISION)/installed: pyproject.toml
 	@echo "Installing the vision extra. This takes a few minutes, once."
 	@test -x $(VISION)/bin/pip || "$(PYTHON)" -m venv $(VISION)
 	@$(VISION)/bin/python -m pip install --quiet --disable-pip-version-check $(TORCH) \
-		--editable '.[vision]' hypothesis pytest pytest-asyncio
+		--editable '.[vision]' pytest pytest-asyncio
 	@touch $@
 
 $(PAGE): $(INSTALLED) $(PAGE_SOURCES)

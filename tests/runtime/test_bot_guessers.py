@@ -34,14 +34,16 @@ class Table:
         self.record = record
         self.sight = Sight(stand_in_model.command(record))
         self.looked = asyncio.Event()
-        self.bots = BotGuessers(self.sight, Shelf(None, [pack] if pack else []), self.looked.set)
+        shelf = Shelf(None, [pack] if pack else [])
+        self.bots = BotGuessers(self.sight, shelf, self.looked.set)
         self.party = party = lobby("ana", "ben", bot_levels=levels)
         party.happen(events.SightChanged(bots_see=True))
         for name in ("ana", "ben"):
             party.happen(events.Spoke(name, language))
         assert party.ask("ana", events.Configure(Settings(starter=1, **settings))) is None
         if pack:
-            party.happen(events.Asked("ana", next(party._ids), events.UsePack("server-1"), pack))
+            use = events.UsePack(shelf.offered()[0].id)
+            assert party.happen(events.Asked("ana", next(party._ids), use, pack)) is None
         assert party.happen(events.Asked("ana", next(party._ids), events.Start(0), pack)) is None
         while type(self.scene).__name__ != "Choosing":
             party.move_on()
