@@ -105,6 +105,10 @@ class Evening:
                 self.ask(asker, self.some_request(asker))
 
     def move(self, device):
+        # Left to chance, a giver would seldom get as far as awarding a point.
+        if (stage := table.stage(self.room)) and self.luck.random() < 0.4:
+            giver = self.room.seat(stage.seat)
+            device = giver.device if giver and giver.device in self.connected else device
         view = next(views(self.room, [device]))
         if view.you.seats:
             moves = RECIPES[game_of(self.room.sitting.state).name].moves(view.table.game, self.luck)
