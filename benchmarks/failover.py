@@ -5,12 +5,13 @@ import asyncio
 import json
 import random
 import tempfile
+import time
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from benchmarks.timing import now, percentile
-from seethrough.api import Player, invisible
+from seethrough.api import Player, RefusedError, invisible
 from seethrough.store.contract import Record
 from seethrough.store.postgres import PostgresStore
 from tests.support.cluster import Cluster, connections, freeze, win_a_card
@@ -23,8 +24,14 @@ _SAVING_SECONDS = 3
 _Fault = Callable[[], Awaitable[object]]
 
 
+async def _be_answered(guest: Player) -> None:
+    """Only a room that has this guest in it again can tell them that they are not its host."""
+    with suppress(RefusedError):
+        await guest.ask("lock", locked=True)
+
+
 async def _outage(url: str, pick_fault: Callable[[], _Fault]) -> tuple[float, int]:
-    """Milliseconds until every player has had a new command saved, and the points lost."""
+    """Milliseconds until every player has had a command answered, and the points lost."""
     async with AsyncExitStack() as room:
         host = await room.enter_async_context(Player.host(url, "invisible", _NAMES[0]))
         players = [host]
@@ -37,7 +44,7 @@ async def _outage(url: str, pick_fault: Callable[[], _Fault]) -> tuple[float, in
         await asyncio.sleep(random.uniform(0, _PING_SECONDS))
         started = now()
         await fault()
-        await asyncio.gather(*(p.ask("rename", seat=p.seat, name=f"P{p.seat}") for p in players))
+        await asyncio.gather(host.ask("lock", locked=True), *map(_be_answered, players[1:]))
         return now() - started, points - sum(host.scores.values())
 
 
@@ -59,6 +66,16 @@ async def _restart() -> tuple[float, int]:
         return await _outage(server.url, lambda: lambda: asyncio.to_thread(restart))
 
 
+def _database_cpu_ms(database: str) -> float:
+    """Of the processes that serve the store's connections."""
+    pids = sql(database, "SELECT pid FROM pg_stat_activity WHERE application_name = 'seethrough'")
+    nanoseconds = 0
+    for (pid,) in pids:
+        with suppress(OSError):
+            nanoseconds += int(Path(f"/proc/{pid}/schedstat").read_text().split()[0])
+    return nanoseconds / 1e6
+
+
 async def _saves(database: str, room: Record, at_once: int) -> dict[str, float | None]:
     """So many rooms each save again as soon as they can, through one server's store."""
     store, waits = PostgresStore(database), []
@@ -70,11 +87,16 @@ async def _saves(database: str, room: Record, at_once: int) -> dict[str, float |
             lease = await store.save(lease, room)
             waits.append(now() - began)
 
-    started = now()
+    # This opens the connections, which is no part of a save.
+    await asyncio.gather(*(store.check() for _ in range(at_once)))
+    started, cpu, database_cpu = now(), time.process_time(), _database_cpu_ms(database)
     await asyncio.gather(*(keep_saving(f"{at_once}-{n}") for n in range(at_once)))
     seconds = (now() - started) / 1000
+    cpu, database_cpu = time.process_time() - cpu, _database_cpu_ms(database) - database_cpu
     await store.close()
     return {
+        f"saves_{at_once}_server_cpu_ms": cpu * 1000 / len(waits),
+        f"saves_{at_once}_database_cpu_ms": database_cpu / len(waits),
         f"saves_{at_once}_a_second": len(waits) / seconds,
         f"saves_{at_once}_median_ms": percentile(waits, 50),
         f"saves_{at_once}_p99_ms": percentile(waits, 99),

@@ -1,8 +1,30 @@
 """Real pages, while the server behind nginx dies or freezes."""
 
+import json
+from contextlib import contextmanager
+
 from tests.browser.invisible import win
-from tests.browser.party import Party, chromium
+from tests.browser.party import Party, chromium, eventually
 from tests.support.cluster import Cluster, freeze
+
+
+@contextmanager
+def coming_back(*guests):
+    """Waits until each guest has a view from a new socket."""
+    back = set()
+
+    def listen(guest):
+        def hear(frame):
+            if json.loads(frame).get("type") == "update":
+                back.add(guest)
+
+        guest.page.on("websocket", lambda socket: socket.on("framereceived", hear))
+
+    for guest in guests:
+        listen(guest)
+    yield
+    # Playwright delivers events only during a call.
+    eventually(lambda: guests[0].page.title() and len(back) == len(guests))
 
 
 def test_a_game_outlives_one_server_that_is_killed_and_another_that_freezes(database):
@@ -21,17 +43,14 @@ def test_a_game_outlives_one_server_that_is_killed_and_another_that_freezes(data
         win(ben)
 
         owner, other = cluster.owner_and_other()
-        with ana.page.expect_websocket() as socket:
+        with coming_back(ana, ben):
             owner.kill()
-        socket.value.wait_for_event("framereceived")
-        ana.button("Menu").wait_for()
         win(ana)
         ben.sees_scores(Ana=1, Ben=1)
 
         owner.start()
-        with ana.page.expect_websocket() as socket:
+        with coming_back(ana, ben):
             freeze(other)
-        socket.value.wait_for_event("framereceived")
         win(ana)
         ben.sees_scores(Ana=2, Ben=1)
     assert party.errors == []

@@ -15,7 +15,8 @@ HOST = "party.test"
 # Changes to the recommended configuration.
 PASSES_THE_PREFIX_ON = {"http://seethrough$seethrough_path;": "http://seethrough;"}
 DROPS_UPGRADE = {"proxy_set_header Upgrade $http_upgrade;": ""}
-DROPS_HOST = {"proxy_set_header Host $http_host;": "proxy_set_header Host 127.0.0.1;"}
+# With no Host to compare it with, the server would refuse the page's Origin.
+DROPS_HOST = {"Host $http_host;": 'Host 127.0.0.1; proxy_set_header Origin "";'}
 
 _MAIN = """
 daemon off;
