@@ -12,7 +12,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test check format types browser pins cluster bench-failover bench-fair bench-kills bench-table
+.PHONY: run test check format types browser pins cluster bench-failover bench-fair bench-relay bench-kills bench-table
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -40,6 +40,9 @@ bench-failover: $(PAGE) $(TOOLS)
 
 bench-fair: $(PAGE)
 	@"$(BIN)/python" -m benchmarks.fair $(ARGS)
+
+bench-relay: $(PAGE)
+	@"$(BIN)/python" -m benchmarks.relay $(ARGS)
 
 bench-kills: $(PAGE)
 	@"$(BIN)/python" -m benchmarks.kills $(ARGS)
