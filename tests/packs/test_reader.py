@@ -113,7 +113,7 @@ def test_a_messy_table_reads_like_a_clean_one(mess):
         json.dumps({"name": "Mine", "icon": "x", "words": WORDS}),
         xlsx(Words=[["", word] for word in WORDS]),
     ],
-    ids=lambda file: ascii(file[:24]),
+    ids=lambda file: ascii(file[:10]),  # A zip has the time of day from there on.
 )
 def test_a_messy_list_reads_like_a_clean_one(file):
     assert answers(file) == WORDS
