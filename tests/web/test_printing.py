@@ -9,7 +9,7 @@ from seethrough.content.enigmas import Enigma, Pack
 from seethrough.runtime.shelf import Shelf
 from seethrough.runtime.visitor import device_id
 from seethrough.store.sqlite import SqliteStore
-from seethrough.web.server import serving
+from seethrough.web.server import Site, serving
 from tests.support.pdf import pages, words
 from tests.support.phone import secret_of
 
@@ -23,7 +23,7 @@ async def http(tmp_path):
         pack = Pack(id_, tuple(Enigma(answer, "Family") for answer in answers))
         await Shelf(store).put(device_id(secret_of("Ana")), id_, pack)
     async with (
-        serving(store, "127.0.0.1", 0) as port,
+        serving(store, Site(host="127.0.0.1", port=0)) as port,
         aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session,
     ):
         yield session
