@@ -43,7 +43,7 @@ function Picker({ session, room }: Props) {
     import("./Editor.tsx").then(({ Editor }) => setOpen({ Editor, id }), complain);
 
   const known = [...shelf.offered, ...shelf.own];
-  // An earlier host's pack stays in use, but is not on this host's shelf.
+  // The host's pack stays in use under a stand-in, but is not on the stand-in's shelf.
   const inherited = room.pack && !known.some(({ id }) => id === room.pack?.id) ? [room.pack] : [];
   const decks = [{ id: null, name: t("packs.built_in"), size: 0 }, ...inherited, ...known];
   return (

@@ -30,17 +30,20 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
   const { game_number } = room;
   const { Record, Keepsakes } = screensOf(table.game.game);
   const ranked = [...table.scores.standings].sort((a, b) => b.score - a.score);
-  useEffect(() => play("fanfare"), []);
+  const anyoneScored = ranked.some(({ score }) => score !== 0);
+  useEffect(() => play(anyoneScored ? "fanfare" : "again"), []);
 
   return (
     <div class="results">
       <Bar session={session} room={room}>
         <h1>
-          <span role="alert">{verdict(room, ranked, table.scores)}</span>
+          <span role="alert">
+            {anyoneScored ? verdict(room, ranked, table.scores) : t("nobody_scored")}
+          </span>
         </h1>
       </Bar>
       <main tabIndex={0}>
-        <Podium room={room} ranked={ranked} />
+        {anyoneScored && <Podium room={room} ranked={ranked} />}
         <Scores
           room={room}
           standings={ranked}
@@ -62,7 +65,7 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
         </Button>
       </HostOnly>
       <div class="confetti" aria-hidden="true">
-        {CONFETTI.map((style, n) => <i key={n} style={style} />)}
+        {anyoneScored && CONFETTI.map((style, n) => <i key={n} style={style} />)}
       </div>
     </div>
   );

@@ -38,3 +38,15 @@ def test_one_tap_from_the_home_page_a_bot_is_acting_and_a_right_guess_scores(par
     ana.sees(re.compile("guessed 1 of [12]"))
     ana.press("Lobby")
     ana.sees(re.compile("Bots act scenes"))
+
+
+def test_a_game_in_which_nobody_scored_crowns_nobody(party):
+    ana = party.guest("Ana")
+    ana.page.goto(party.url)
+    ana.press("Alone? Guess the bot")
+    ana.sees("Secret 1 of 10")
+    ana.press("Menu")
+    ana.press("End game")
+    ana.press("End game")
+    ana.sees("Nobody scored")
+    expect(ana.page.locator(".crown")).to_have_count(0)
