@@ -21,7 +21,7 @@ run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
 
 test: $(PAGE) browser
-	"$(BIN)/pytest" --numprocesses 4 --dist worksteal $(ARGS)
+	"$(BIN)/pytest" --numprocesses logical --maxprocesses 4 --dist worksteal $(ARGS)
 
 test-vision: $(VISION)/installed
 	$(VISION)/bin/pytest --noconftest tests/vision $(ARGS)

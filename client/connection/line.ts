@@ -22,7 +22,7 @@ export class Line {
   readonly #socket: ReconnectingSocket;
   readonly #closed = new AbortController();
   readonly #watchdog: number;
-  #heardAt = Date.now();
+  #heard = moment();
   #lookingAway = false;
   #unansweredDials = 0;
 
@@ -36,24 +36,24 @@ export class Line {
     });
     this.#socket.onopen = () => {
       this.#unansweredDials = 0;
-      this.#heardAt = Date.now();
+      this.#heard = moment();
       this.send({ type: "hello", secret, hidden: this.#hidden, language: language.value });
     };
     this.#socket.onclose = (event) => listener.dropped(event.code === MESSAGE_TOO_BIG);
     this.#socket.onmessage = (event) => {
-      this.#heardAt = Date.now();
+      this.#heard = moment();
       const message: FromServer = JSON.parse(event.data);
       if (message.type === "ping") this.send({ type: "pong", n: message.n });
       else listener.heard(message);
     };
 
-    this.#watchdog = setInterval(() => this.#redialAfter(SILENCE_MS), 1000);
+    this.#watchdog = setInterval(() => this.#watch(), 1000);
     const { signal } = this.#closed;
     const unsubscribe = language.subscribe((language) => this.send({ type: "language", language }));
     signal.addEventListener("abort", unsubscribe);
-    addEventListener("online", () => this.#redialAfter(OVERDUE_MS), { signal });
+    addEventListener("online", () => this.#wake(), { signal });
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.#redialAfter(OVERDUE_MS);
+      if (!document.hidden) this.#wake();
       this.send({ type: "visibility", hidden: this.#hidden });
     }, { signal });
   }
@@ -91,14 +91,28 @@ export class Line {
       await new Promise((resume) => setTimeout(resume, KNOCK_EVERY_MS));
     }
     // A proxy takes seconds to give up on a frozen server. The watchdog must not cut that short.
-    this.#heardAt = Date.now();
+    this.#heard = moment();
     return url.href;
   }
 
+  /** A gap in the date alone may be the clock being set, which must not break off a race. */
+  #watch(): void {
+    const running = performance.now() - this.#heard.running;
+    const slept = running >= OVERDUE_MS && Date.now() - this.#heard.date >= SILENCE_MS;
+    if (running >= SILENCE_MS || slept) this.#redial();
+  }
+
   /** Uses the date, since the page's own clock can stop while a phone sleeps. */
-  #redialAfter(silence: number): void {
-    if (Date.now() - this.#heardAt < silence) return;
-    this.#heardAt = Date.now();
+  #wake(): void {
+    if (Date.now() - this.#heard.date >= OVERDUE_MS) this.#redial();
+  }
+
+  #redial(): void {
+    this.#heard = moment();
     this.#socket.reconnect();
   }
+}
+
+function moment() {
+  return { date: Date.now(), running: performance.now() };
 }

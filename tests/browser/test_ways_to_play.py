@@ -112,7 +112,20 @@ def test_four_round_a_tablet_are_each_judged_when_their_fingers_land_together(pa
     touch(Ana=wrong, Ben=wrong, Cy=right, Di=wrong)
     expect(tablet.page.get_by_role("region", name="Cy")).to_contain_text("You got it!")
     right, _ = look(tablet)
-    touch(Ana=right, Ben=right)
+    # The driver stamps each finger as it gets to it, which on a busy machine is no dead heat.
+    tablet.page.evaluate(
+        """(token) => {
+            const taps = ["Ana", "Ben"].map((name) => [
+                document.querySelector(`[aria-label="${name}"] [aria-label="${token}"]`),
+                new PointerEvent("pointerdown", { bubbles: true }),
+            ]);
+            const at = performance.now();
+            for (const [button, tap] of taps) {
+                button.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: at }));
+            }
+        }""",
+        right,
+    )
     tablet.sees("Dead heat: Ana and Ben!")
     tablet.end_game()
     tablet.sees_scores(Ana=0, Ben=0, Cy=1, Di=0)
