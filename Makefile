@@ -24,7 +24,7 @@ test: $(PAGE) browser
 	"$(BIN)/pytest" --numprocesses logical --maxprocesses 4 --dist worksteal $(ARGS)
 
 test-vision: $(VISION)/installed
-	$(VISION)/bin/pytest --noconftest tests/vision $(ARGS)
+	$(VISION)/bin/pytest --noconftest tests/pictures/vision $(ARGS)
 
 check: $(PAGE) types
 	"$(BIN)/ruff" check .

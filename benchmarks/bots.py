@@ -10,16 +10,16 @@ from collections import Counter
 from hashlib import sha256
 from typing import NamedTuple
 
-from seethrough.bots.acting import stages
-from seethrough.content.enigmas import Enigma, built_in
-from seethrough.content.scenes import scenes
-from seethrough.games.imagine.drawing import as_svg
-from seethrough.games.imagine.picture import Picture
-from seethrough.kernel.looks import Look
-from seethrough.runtime.sight import DEFAULT_MODEL
-from seethrough.vision.__main__ import load
-from seethrough.vision.candidates import known
-from seethrough.vision.ranking import Ranker
+from seethrough.pictures.acting import passages
+from seethrough.pictures.drawing import as_svg
+from seethrough.pictures.enigmas import Enigma, built_in
+from seethrough.pictures.picture import Picture
+from seethrough.pictures.scenes import scenes
+from seethrough.pictures.vision.__main__ import load
+from seethrough.pictures.vision.candidates import known
+from seethrough.pictures.vision.client import DEFAULT_MODEL
+from seethrough.pictures.vision.messages import Look
+from seethrough.pictures.vision.ranking import Ranker
 
 _BLANK = ()
 
@@ -58,7 +58,7 @@ def measure(model: str, *, tuning: bool) -> dict[str, object]:
     enigmas = {id_: built_in()[id_] for id_ in scenes() if is_for_tuning(id_) == tuning}
     last, first = [], []
     for id_, enigma in enigmas.items():
-        pictures = list(stages(scenes()[id_]))
+        pictures = list(passages(scenes()[id_]))
         last.append(trial(ranker, enigma, pictures[-1]))
         first.append(
             last[-1] if pictures[0] == pictures[-1] else trial(ranker, enigma, pictures[0])

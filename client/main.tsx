@@ -24,7 +24,7 @@ function App() {
 followKeyboard();
 
 // Every layer of every card is in the page before a game can start, so no race waits for one.
-Promise.all([loadText(), ...["brand", ...Object.keys(GAMES)].map(loadArt)]).then(
+Promise.all([loadText(), ...["brand", "pictures", ...Object.keys(GAMES)].map(loadArt)]).then(
   () => render(<App />, document.getElementById("app")!),
   () => document.getElementById("unreachable")!.hidden = false,
 );

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 CLIENT = ROOT / "client"
 PAGE = ROOT / "src" / "seethrough" / "web" / "page"
 FONT = CLIENT / "node_modules" / "@fontsource-variable" / "fredoka"
-PRINT_FONTS = ROOT / "src" / "seethrough" / "export" / "printing" / "fonts"
+PRINT_FONTS = ROOT / "src" / "seethrough" / "printing" / "fonts"
 
 _IMPORT = re.compile(r'(from|import\(?)"\.[^"]*/([^"/]+\.js)"')
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from seethrough.content.enigmas import Pack
-from seethrough.content.words import DEFAULT_LANGUAGE, for_the_page
+from seethrough.i18n import DEFAULT_LANGUAGE, for_the_page
 from seethrough.packs.reader import Reading
+from seethrough.pictures.enigmas import Pack
 from seethrough.protocol import messages
-from seethrough.room.results import GameResult
+from seethrough.records.results import GameResult
 from seethrough.store.contract import PackLabel
 
 OUTPUT = Path(__file__).parent.parent / "client" / "protocol.gen.ts"

@@ -1,6 +1,6 @@
 """Draws scenes on a sheet to look at: `python -m tools.scene_sheet OUT.png FILE.toml [ID ...]`.
 
-Each row is a scene: its stages, then the far end of each gesture over a ghost of the picture.
+Each row is a scene: its passages, then the far end of each gesture over a ghost of the picture.
 """
 
 import io
@@ -10,10 +10,10 @@ from pathlib import Path
 import resvg_py
 from PIL import Image, ImageDraw
 
-from seethrough.bots.acting import gestured, stages
-from seethrough.content.scenes import Scene, read_scenes
-from seethrough.games.imagine.drawing import as_svg
-from seethrough.games.imagine.picture import Picture
+from seethrough.pictures.acting import gestured, passages
+from seethrough.pictures.drawing import as_svg
+from seethrough.pictures.picture import Picture
+from seethrough.pictures.scenes import Scene, read_scenes
 
 _SIDE = 190
 _A_ROW = 5
@@ -26,10 +26,10 @@ def rendered(picture: Picture, side: int = _SIDE) -> Image.Image:
 
 
 def panels(scene: Scene) -> list[Image.Image]:
-    pictures = list(stages(scene))
+    pictures = list(passages(scene))
     found = [rendered(picture) for picture in pictures]
-    for stage, picture, still in zip(scene, pictures, found.copy(), strict=True):
-        for gesture in stage.move:
+    for passage, picture, still in zip(scene, pictures, found.copy(), strict=True):
+        for gesture in passage.move:
             moved = {piece.id: piece for piece in gestured(picture, gesture, 1)}
             far = rendered(tuple(moved.get(piece.id, piece) for piece in picture))
             found.append(Image.blend(far, still, 0.25))

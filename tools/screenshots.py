@@ -13,7 +13,7 @@ from tests.browser.party import Guest, Party, chromium
 from tests.support.server import Server
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
-_COVER = FOLDER.parent.parent / "src/seethrough/content/art/imagine/cover.json"
+_COVER = FOLDER.parent.parent / "src/seethrough/games/imagine/art/cover.json"
 _GAP = 32
 _SETTLE_MS = 500
 

@@ -13,7 +13,7 @@ from benchmarks.relay import process
 from benchmarks.relay.figures import Spell
 from benchmarks.timing import now
 from seethrough.api import imagine
-from seethrough.kernel.motion import Motion
+from seethrough.pictures.motion import Motion
 from seethrough.protocol.messages import encode
 
 PLAYERS = 6

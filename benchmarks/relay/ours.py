@@ -11,7 +11,7 @@ from benchmarks.relay import load, process
 from benchmarks.relay.wire import TEXT, Wire
 from benchmarks.slow_link import LOOPBACK
 from seethrough.api import Player, imagine
-from seethrough.kernel.motion import Motion
+from seethrough.pictures.motion import Motion
 from seethrough.protocol.messages import Command, Hello, encode
 from seethrough.room.events import Join
 from seethrough.runtime.limits import Limits

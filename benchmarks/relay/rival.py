@@ -15,7 +15,7 @@ from benchmarks.relay import load, process
 from benchmarks.relay.wire import BINARY, Wire
 from benchmarks.slow_link import LOOPBACK
 from seethrough.api import imagine
-from seethrough.kernel.motion import Motion
+from seethrough.pictures.motion import Motion
 from seethrough.protocol.messages import encode
 
 _FOLDER = Path(__file__).with_name("colyseus")

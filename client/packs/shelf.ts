@@ -3,7 +3,7 @@
 import { serverUrl } from "../browser/address.ts";
 import { formatted, refusalText, t } from "../browser/text.ts";
 import { secret } from "../connection/identity.ts";
-import type { Doubt, PackLabel } from "../protocol.gen.ts";
+import type { PackLabel, ReadWarning } from "../protocol.gen.ts";
 
 export type Shelf = { own: PackLabel[]; offered: PackLabel[] };
 
@@ -12,13 +12,13 @@ export const MAX_MEGABYTES = 5;
 
 /** Its message is for the host to read. */
 export class Refused extends Error {
-  constructor(code: string, readonly values: Doubt["values"] = {}) {
+  constructor(code: string, readonly values: ReadWarning["values"] = {}) {
     super(refusalText(code, blanks(values)));
   }
 }
 
 /** `count` stays a number, since it picks the plural form. */
-export function blanks(values: Doubt["values"]): Record<string, string | number> {
+export function blanks(values: ReadWarning["values"]): Record<string, string | number> {
   return Object.fromEntries(
     Object.entries(values).map(([name, value = ""]) => [
       name,

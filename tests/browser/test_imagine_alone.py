@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from seethrough.content.enigmas import built_in
-from seethrough.content.scenes import scenes
+from seethrough.pictures.enigmas import built_in
+from seethrough.pictures.scenes import scenes
 from tests.browser import imagine
 from tests.browser.party import eventually
 

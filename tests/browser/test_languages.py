@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from seethrough.content.enigmas import built_in
+from seethrough.pictures.enigmas import built_in
 from tests.browser import imagine
 from tests.browser.invisible import tokens
 

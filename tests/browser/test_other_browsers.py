@@ -5,8 +5,8 @@ Each test leaves screenshots in its `tmp_path`.
 
 import pytest
 
-from seethrough.content.words import catalogue
 from seethrough.games.invisible.cards import answer
+from seethrough.i18n import catalogue
 from tests.browser.invisible import OPEN_RACE
 from tests.support.webdriver import ENTER, eventually, firefox, webkit
 

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from seethrough.games.registry import GAMES, game_of
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Refusal, Step, Viewer
-from seethrough.room.games import GAMES, game_of
 from tests.support.playthrough import RECIPES, playthroughs
 
 
@@ -42,7 +42,7 @@ def test_every_game_has_a_recipe():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_starts_with_its_default_settings_and_goes_by_its_name(name):
     game = GAMES[name]
-    state = game.start(game.settings_type(), tuple(map(contract.Player, (1, 2, 3))), 1, {})
+    state = game.start(game.settings_type(), tuple(map(contract.Participant, (1, 2, 3))), 1, {})
     assert game_of(game.settings_type()) is game_of(state) is game
     assert game_of(game.view(state, Viewer())) is game
     assert game.scoreboard(state).winners is None

@@ -5,14 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from seethrough.kernel import race
-from seethrough.kernel.contract import Player
+from seethrough.kernel.contract import Participant
 
 OPENED = 10_000
 ANA, BEN, CY = 1, 2, 3
 
 
 def opened(*players):
-    return race.open_race(players or (Player(ANA), Player(BEN)), OPENED)
+    return race.open_race(players or (Participant(ANA), Participant(BEN)), OPENED)
 
 
 def touched(heat, seat, after, *, deciding=True):
@@ -25,7 +25,7 @@ def first(heat):
 
 @pytest.mark.parametrize(("round_trip", "allowance"), [(0, 500), (300, 800), (5000, 1200)])
 def test_a_report_is_believed_up_to_the_round_trip_plus_slack(round_trip, allowance):
-    heat = opened(Player(ANA, round_trip=round_trip))
+    heat = opened(Participant(ANA, round_trip=round_trip))
     assert race.believed(heat, ANA, 400, OPENED + 400 + allowance) == 400
     assert race.believed(heat, ANA, 400, OPENED + 401 + allowance) == 401
 
@@ -47,7 +47,7 @@ def test_nobody_is_asked_until_a_deciding_touch():
 
 
 def test_only_watching_pages_that_have_not_touched_are_asked():
-    heat = touched(opened(Player(ANA), Player(BEN), Player(CY)), ANA, 400)
+    heat = touched(opened(Participant(ANA), Participant(BEN), Participant(CY)), ANA, 400)
     assert race.questions(heat, {ANA, BEN}) == {BEN: 405}
 
 
@@ -58,7 +58,9 @@ def test_a_page_has_answered_once_it_can_no_longer_tie(looked, asked):
 
 
 def test_the_race_waits_for_the_slowest_silent_link():
-    heat = opened(Player(ANA), Player(BEN, round_trip=50), Player(CY, round_trip=300))
+    heat = opened(
+        Participant(ANA), Participant(BEN, round_trip=50), Participant(CY, round_trip=300)
+    )
     assert race.settles_at(touched(heat, ANA, 400), {ANA, BEN, CY}) == OPENED + 405 + 800
 
 
@@ -70,13 +72,13 @@ def test_the_race_is_over_when_everyone_watching_is_out():
 
 @pytest.mark.parametrize(("after", "winners"), [(1395, [BEN]), (1401, [ANA, BEN]), (1405, [ANA])])
 def test_a_head_start_comes_off_the_time(after, winners):
-    heat = touched(opened(Player(ANA), Player(BEN, head_start=1000)), ANA, 400)
+    heat = touched(opened(Participant(ANA), Participant(BEN, head_start=1000)), ANA, 400)
     assert race.questions(heat, {ANA, BEN}) == {BEN: 1405}
     assert first(touched(heat, BEN, after)) == winners
 
 
 def test_a_dead_heat_is_measured_from_the_quickest():
-    heat = opened(Player(ANA), Player(BEN), Player(CY))
+    heat = opened(Participant(ANA), Participant(BEN), Participant(CY))
     for seat, after in [(CY, 408), (BEN, 404), (ANA, 400)]:
         heat = touched(heat, seat, after)
     assert first(heat) == [ANA, BEN]
@@ -91,7 +93,7 @@ racers = st.tuples(
 def test_the_quickest_wins_whatever_the_links(entries):
     players, arrivals, times = [], [], {}
     for seat, (reaction, round_trip, stall, head_start) in enumerate(entries):
-        players.append(Player(seat, round_trip=round_trip, head_start=head_start))
+        players.append(Participant(seat, round_trip=round_trip, head_start=head_start))
         arrivals.append((OPENED + reaction + round_trip + stall, seat, reaction))
         times[seat] = reaction - head_start
     heat = opened(*players)

@@ -8,11 +8,11 @@ from contextlib import suppress
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from seethrough.content.enigmas import Enigma, Pack, built_in
-from seethrough.packs.doubts import UnreadableError
 from seethrough.packs.reader import read
 from seethrough.packs.uploads import checked
+from seethrough.packs.warnings import UnreadableError
 from seethrough.packs.writer import as_csv
+from seethrough.pictures.enigmas import Enigma, Pack, built_in
 from tests.support.workbooks import ods, xlsx
 
 TRICKY = [*",;\t|\n\r\"'#=+-@[]{}: é1", "1. ", "- ", " - ", "answer", "clue", "also", "sep=", "cat"]

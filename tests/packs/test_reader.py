@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from seethrough import packs
-from seethrough.content.enigmas import Enigma
-from seethrough.content.words import catalogue
-from seethrough.packs.doubts import UnreadableError
+from seethrough.i18n import catalogue
 from seethrough.packs.reader import read
+from seethrough.packs.warnings import UnreadableError
+from seethrough.pictures.enigmas import Enigma
 from tests.support.workbooks import ods, ods_row, xlsx, zipped
 
 HEADER = ["answer", "clue", "also"]

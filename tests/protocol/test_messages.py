@@ -11,7 +11,7 @@ from seethrough.games import imagine
 from seethrough.protocol import messages
 from seethrough.room import events
 from seethrough.store.format import Snapshot, record, restore
-from tests.support.imagine import pieces
+from tests.games.imagine.driver import pieces
 from tests.support.party import Party, lobby, playing
 
 TEXT = st.text(max_size=30) | st.sampled_from(["oval", "finger", "imagine", "a" * 30, "\ud800"])

@@ -6,7 +6,7 @@ from seethrough.games.imagine.moves import Announce, Arrange, Guess
 from seethrough.games.imagine.state import Settings
 from seethrough.games.imagine.view import Choosing
 from seethrough.room import events
-from tests.support.imagine import pieces
+from tests.games.imagine.driver import pieces
 from tests.support.party import lobby, playing
 
 
@@ -45,8 +45,8 @@ def test_no_enigma_comes_twice_across_rematches_other_games_and_restarts():
 
 def test_the_mark_on_a_seat_lets_a_young_giver_pick_freely():
     party = imagining()
-    assert party.ask("ana", events.Mark(99, young=True)) == "no_such_seat"
-    party.ask("ana", events.Mark(1, young=True))
+    assert party.ask("ana", events.SetYoung(99, young=True)) == "no_such_seat"
+    party.ask("ana", events.SetYoung(1, young=True))
     assert [seat.young for seat in party.view().seats] == [True, False, False]
     party.ask("ana", events.Start(0))
     scene = party.view("ana").table.game.scene

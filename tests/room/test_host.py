@@ -2,8 +2,8 @@
 
 import pytest
 
-from seethrough.content.enigmas import Enigma, Pack
 from seethrough.games.invisible.state import Settings
+from seethrough.pictures.enigmas import Enigma, Pack
 from seethrough.room import events
 from seethrough.room.presence import HOST_GRACE
 from tests.support.party import lobby, playing
@@ -19,7 +19,7 @@ def hosts(party):
         (lobby, events.AddBot()),
         (lobby, events.SetBot(3, "hard")),
         (lobby, events.Remove(3)),
-        (lobby, events.Mark(2, young=True)),
+        (lobby, events.SetYoung(2, young=True)),
         (lobby, events.ChooseGame("imagine")),
         (lobby, events.Configure(Settings(variant="risk"))),
         (lobby, events.Lock(locked=True)),

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from seethrough import bots
-from seethrough.content.enigmas import Enigma, Pack
+from seethrough.games.registry import game_of
 from seethrough.kernel.contract import Refusal
+from seethrough.pictures.enigmas import Enigma, Pack
 from seethrough.protocol.messages import encode
-from seethrough.room import events, rules, table
-from seethrough.room.games import game_of
-from seethrough.room.results import result
+from seethrough.records.results import result
+from seethrough.room import events, gameplay, rules
 from seethrough.room.view import views
 from seethrough.store.format import Snapshot, record, restore
 from tests.support.playthrough import RECIPES
@@ -55,7 +55,7 @@ class Evening:
         assert {device for device in room.devices if room.is_present(device)} == self.connected
         assert all((seat.device in room.devices) != bool(seat.bot) for seat in room.seats)
         assert len({seat.id for seat in room.seats}) == len(room.seats)
-        encode((seen, result(room, ""), table.stage(room), bots.next_frame(room, self.now)))
+        encode((seen, result(room, ""), gameplay.stage(room), bots.next_frame(room, self.now)))
         return True
 
     def ask(self, device, request):
@@ -97,7 +97,7 @@ class Evening:
         elif roll < 0.3 and (coming := bots.next_event(self.room)):
             self.now = max(self.now, coming[0])
             self.happen(coming[1])
-        elif roll < 0.8 and table.running(self.room):
+        elif roll < 0.8 and gameplay.running(self.room):
             self.move(device)
         else:
             asker = self.room.acting_host if luck.random() < 0.7 else device
@@ -106,7 +106,7 @@ class Evening:
 
     def move(self, device):
         # Left to chance, a giver would seldom get as far as awarding a point.
-        if (stage := table.stage(self.room)) and self.luck.random() < 0.4:
+        if (stage := gameplay.stage(self.room)) and self.luck.random() < 0.4:
             giver = self.room.seat(stage.seat)
             device = giver.device if giver and giver.device in self.connected else device
         view = next(views(self.room, [device]))
@@ -136,7 +136,7 @@ class Evening:
                 events.FormTeams(luck.randint(0, 4)),
                 events.Claim(luck.choice([seat, None])),
                 events.SetBot(seat, luck.choice(LEVELS)),
-                events.Mark(seat, yes),
+                events.SetYoung(seat, yes),
                 events.GiveHeadStart(seat, luck.randrange(5001)),
                 events.Rename(seat, name),
                 events.MoveSeat(seat, luck.randrange(9)),

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from seethrough.content.enigmas import built_in
 from seethrough.games import imagine
 from seethrough.games.invisible import moves, state, view
 from seethrough.games.invisible.cards import TOKENS, answer
 from seethrough.kernel import contract
-from seethrough.kernel.contract import Player, Refusal, Step, Viewer
-from tests.support.imagine import pieces
+from seethrough.kernel.contract import Participant, Refusal, Step, Viewer
+from seethrough.pictures.enigmas import built_in
+from tests.games.imagine.driver import pieces
 
 
 class Recipe(NamedTuple):
@@ -107,7 +107,7 @@ class Playthrough(NamedTuple):
 
     def turns(self, limit=150, *, upsets=0.12):
         luck = Random(self.seed)
-        players = tuple(Player(seat) for seat in range(1, self.seats + 1))
+        players = tuple(Participant(seat) for seat in range(1, self.seats + 1))
         current, now = self.game.start(self.settings, players, self.seed, {}), 0
         for number in range(limit):
             board = self.game.scoreboard(current)
@@ -135,18 +135,19 @@ def _upset(players, round_, new_seat, luck):
     someone = luck.choice(players).seat
     others = tuple(player for player in players if player.seat != someone)
     linked = tuple(
-        Player(p.seat, watching=luck.random() < 0.8, round_trip=luck.randrange(900))
+        Participant(p.seat, watching=luck.random() < 0.8, round_trip=luck.randrange(900))
         for p in players
     )
     dropped = tuple(
-        Player(p.seat, present=False, watching=False) if p.seat == someone else p for p in players
+        Participant(p.seat, present=False, watching=False) if p.seat == someone else p
+        for p in players
     )
     return luck.choice(
         [
             contract.PlayersChanged(linked),
             contract.PlayersChanged(dropped),
             contract.PlayersChanged(others or players),
-            contract.PlayersChanged((*players, Player(new_seat))[:8]),
+            contract.PlayersChanged((*players, Participant(new_seat))[:8]),
             contract.Interrupted(),
             contract.Skip(round_),
             contract.Correct(someone, luck.choice([-1, 1])),

@@ -1,4 +1,4 @@
-"""Speaks as `seethrough.vision` does, with no model: `stand_in_model.py RECORD MANNER`.
+"""Speaks as `seethrough.pictures.vision` does, with no model: `stand_in_model.py RECORD MANNER`.
 
 It appends each look to RECORD. Its ranking is a hash of the picture and each candidate.
 """
@@ -9,8 +9,8 @@ from pathlib import Path
 
 import msgspec
 
-from seethrough.kernel.looks import Failed, Look, Ready, Seen
-from seethrough.vision.candidates import candidates
+from seethrough.pictures.vision.candidates import candidates
+from seethrough.pictures.vision.messages import Failed, Look, Ready, Seen
 
 
 def command(record, manner="well"):

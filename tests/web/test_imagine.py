@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from seethrough.content.enigmas import built_in
+from seethrough.pictures.enigmas import built_in
 from seethrough.store.sqlite import FILE_NAME
 
 SEED = 8_765_432_109_876_543

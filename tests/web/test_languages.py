@@ -1,6 +1,6 @@
 """A room in which each player reads and answers in their own language."""
 
-from seethrough.content.enigmas import built_in
+from seethrough.pictures.enigmas import built_in
 
 
 async def test_the_giver_reads_in_one_language_and_a_guesser_answers_in_another(phones):

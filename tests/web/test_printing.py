@@ -5,9 +5,9 @@ import json
 import aiohttp
 import pytest
 
-from seethrough.content.enigmas import Enigma, Pack
-from seethrough.runtime.shelf import Shelf
-from seethrough.runtime.visitor import device_id
+from seethrough.pictures.enigmas import Enigma, Pack
+from seethrough.runtime.connection import device_id
+from seethrough.runtime.pack_library import PackLibrary
 from seethrough.store.sqlite import SqliteStore
 from seethrough.web.server import Site, serving
 from tests.support.pdf import pages, words
@@ -21,7 +21,7 @@ async def http(tmp_path):
     store = SqliteStore(tmp_path)
     for id_, answers in PACKS.items():
         pack = Pack(id_, tuple(Enigma(answer, "Family") for answer in answers))
-        await Shelf(store).put(device_id(secret_of("Ana")), id_, pack)
+        await PackLibrary(store).put(device_id(secret_of("Ana")), id_, pack)
     async with (
         serving(store, Site(host="127.0.0.1", port=0)) as port,
         aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session,

@@ -1,6 +1,6 @@
 /** A lighthouse made of cards, for the home page and the lesson. */
 
-import cover from "../../../src/seethrough/content/art/imagine/cover.json" with { type: "json" };
+import cover from "../../../src/seethrough/games/imagine/art/cover.json" with { type: "json" };
 import { Board } from "./table/Board.tsx";
 import type { Picture } from "./table/picture.ts";
 import { flatAt } from "./table/pose.ts";

@@ -13,7 +13,7 @@ export function Lesson() {
       <ol class="steps">
         <li>
           <div class="slip">
-            <small>{t("imagine.clue.place")}</small>
+            <small>{t("pictures.clue.place")}</small>
             <b>{t("imagine.lesson.answer")}</b>
           </div>
           <p>{t("imagine.lesson.read")}</p>

@@ -1,6 +1,6 @@
 /** Draws a card's face from its layers. */
 
-import layout from "../../../src/seethrough/content/art/invisible/layout.json" with {
+import layout from "../../../src/seethrough/games/invisible/art/layout.json" with {
   type: "json",
 };
 import { t } from "../../browser/text.ts";

@@ -1,6 +1,6 @@
 """How the API says no."""
 
-from seethrough.content.words import DEFAULT_LANGUAGE, catalogue
+from seethrough.i18n import DEFAULT_LANGUAGE, catalogue
 
 
 class RefusedError(Exception):

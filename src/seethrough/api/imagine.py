@@ -1,8 +1,5 @@
 """Imagine's settings, views and moves."""
 
-from seethrough.content import picture_cards
-from seethrough.content.enigmas import built_in
-from seethrough.games.imagine import drawing
 from seethrough.games.imagine.moves import (
     Announce,
     Arrange,
@@ -14,7 +11,6 @@ from seethrough.games.imagine.moves import (
     Invent,
     Vote,
 )
-from seethrough.games.imagine.picture import Piece
 from seethrough.games.imagine.state import Attempt, Settings
 from seethrough.games.imagine.view import (
     Acting,
@@ -29,7 +25,11 @@ from seethrough.games.imagine.view import (
     Waiting,
     Words,
 )
-from seethrough.kernel.motion import Pose
+from seethrough.pictures import cards as picture_cards
+from seethrough.pictures import drawing
+from seethrough.pictures.enigmas import built_in
+from seethrough.pictures.picture import Piece
+from seethrough.pictures.pose import Pose
 
 __all__ = [
     "Acting",

@@ -14,7 +14,8 @@ from msgspec import Struct
 
 from seethrough.api import imagine, invisible
 from seethrough.api.errors import RefusedError
-from seethrough.kernel.motion import Motion, Pose
+from seethrough.pictures.motion import Motion
+from seethrough.pictures.pose import Pose
 from seethrough.protocol import messages
 from seethrough.room.view import RoomView
 

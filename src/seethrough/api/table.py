@@ -10,9 +10,9 @@ from msgspec import Struct
 from seethrough import bots as minds
 from seethrough.api import imagine, invisible
 from seethrough.api.errors import RefusedError
+from seethrough.games.registry import game_of
 from seethrough.kernel.contract import Refusal
 from seethrough.room import events, rules
-from seethrough.room.games import game_of
 from seethrough.room.names import checked_name
 from seethrough.room.view import TableView, views
 

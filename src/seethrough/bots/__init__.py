@@ -7,12 +7,12 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from seethrough.bots import imagine, invisible
+from seethrough.games.registry import GameMove, GameView, game_of
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, SeatId, Viewer
-from seethrough.kernel.motion import Motion
-from seethrough.room import rules, table
+from seethrough.pictures.motion import Motion
+from seethrough.room import gameplay, rules
 from seethrough.room.events import BotMoved, MakeMove, RoomEvent, TimePassed
-from seethrough.room.games import GameMove, GameView, game_of
 from seethrough.room.state import BotLevel, Room
 
 Mind: TypeAlias = Callable[[GameView, SeatId, BotLevel, Random], tuple[Millis, GameMove] | None]
@@ -61,7 +61,7 @@ def next_event(room: Room, refused: Container[MakeMove] = ()) -> tuple[Millis, R
 
 
 def next_frame(room: Room, now: Millis) -> tuple[Millis, Motion] | None:
-    sitting, stage = room.sitting, table.stage(room)
+    sitting, stage = room.sitting, gameplay.stage(room)
     seat = room.seat(stage.seat) if stage else None
     if sitting is None or sitting.pause or seat is None or seat.bot is None:
         return None

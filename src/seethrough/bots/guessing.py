@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from seethrough.content.enigmas import Enigma
-from seethrough.games.imagine.drawing import as_svg
-from seethrough.games.imagine.picture import has_a_card
 from seethrough.games.imagine.view import Acting, View
+from seethrough.games.registry import game_of
 from seethrough.judge.spelling import key
 from seethrough.kernel.contract import Millis, SeatId, Viewer
-from seethrough.kernel.looks import Look
-from seethrough.room.games import game_of
+from seethrough.pictures.drawing import as_svg
+from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures.picture import has_a_card
+from seethrough.pictures.vision.messages import Look
 from seethrough.room.state import BotLevel, Room
 
 MOST_FROM_A_PACK = 300

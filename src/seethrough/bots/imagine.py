@@ -4,13 +4,13 @@ from bisect import bisect_right
 from functools import cache
 from random import Random
 
-from seethrough.bots.acting import Performance, performance
-from seethrough.content.enigmas import built_in
-from seethrough.content.scenes import Scene, scenes
 from seethrough.games.imagine.moves import Announce, Arrange, GiveUp, Move
 from seethrough.games.imagine.view import Acting, Choosing, View
 from seethrough.kernel.contract import Millis, SeatId
-from seethrough.kernel.motion import Motion
+from seethrough.pictures.acting import Performance, performance
+from seethrough.pictures.enigmas import built_in
+from seethrough.pictures.motion import Motion
+from seethrough.pictures.scenes import Scene, scenes
 from seethrough.room.state import BotLevel
 
 

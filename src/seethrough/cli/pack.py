@@ -8,10 +8,10 @@ from typing import Annotated, NoReturn
 import msgspec
 import typer
 
-from seethrough.content.enigmas import Pack, built_in
-from seethrough.packs.doubts import Question, UnreadableError, in_english
 from seethrough.packs.limits import MAX_BYTES
 from seethrough.packs.reader import Reading, read
+from seethrough.packs.warnings import Question, UnreadableError, in_english
+from seethrough.pictures.enigmas import Pack, built_in
 
 app = typer.Typer(help="Work with packs of enigmas.", no_args_is_help=True)
 

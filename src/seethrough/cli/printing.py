@@ -6,8 +6,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from seethrough.cli.pack import open_pack
-from seethrough.content.words import DEFAULT_LANGUAGE, catalogue, languages
-from seethrough.export.printing import FONTS, Game, Order, Paper, Unprintable, make
+from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES, catalogue
+from seethrough.printing import FONTS, Game, Order, Paper, Unprintable, make
 
 
 def print_game(
@@ -24,8 +24,8 @@ def print_game(
     ] = None,
 ) -> None:
     """Make a PDF of a game's cards, tokens and rules, to print and cut out."""
-    if language not in languages():
-        _fail(f"There is no language `{language}`. Choose from: {', '.join(languages())}.")
+    if language not in LANGUAGES:
+        _fail(f"There is no language `{language}`. Choose from: {', '.join(LANGUAGES)}.")
     if pack and game != "imagine":
         _fail("Only Imagine has enigmas. Leave out `--pack`, or print `imagine`.")
     if not FONTS.exists():

@@ -17,7 +17,7 @@ from seethrough.cli.options import DEFAULT_DATA, Data, Database, plain_errors
 from seethrough.cli.pack import open_pack
 from seethrough.cli.tuning import fastest_loop, tune_for_serving
 from seethrough.cli.welcome import welcome, welcome_behind_proxy
-from seethrough.runtime import sight
+from seethrough.pictures.vision import client as vision_client
 from seethrough.runtime.limits import Limits
 from seethrough.store.contract import StoreError
 from seethrough.store.opening import open_store
@@ -76,7 +76,7 @@ def serve(
             metavar="NAME_OR_FOLDER",
             envvar="SEETHROUGH_VISION_MODEL",
             help="The SigLIP model that bots see with: a name at Hugging Face, or a folder.",
-            show_default=sight.DEFAULT_MODEL,
+            show_default=vision_client.DEFAULT_MODEL,
         ),
     ] = None,
     log_format: Annotated[LogFormat, typer.Option(envvar="SEETHROUGH_LOG_FORMAT")] = LogFormat.TEXT,
@@ -126,8 +126,8 @@ def _read_limits(settings: list[str]) -> Limits:
 
 
 def _vision_command(model: str | None) -> tuple[str, ...] | None:
-    if sight.is_installed():
-        return sight.command_for(model or sight.DEFAULT_MODEL)
+    if vision_client.is_installed():
+        return vision_client.command_for(model or vision_client.DEFAULT_MODEL)
     if model:
         raise CannotServeError(
             '`--vision-model` needs an extra. In the checkout, run `pip install ".[vision]"`.'

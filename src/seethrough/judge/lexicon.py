@@ -25,7 +25,7 @@ class Lexicon:
         shelves: defaultdict[tuple[str, int], bytearray] = defaultdict(lambda: bytearray(b" "))
         for word in words:
             shelves[word[:2], len(word)] += f"{word} ".encode()
-        self._shelves = {label: shelf.decode() for label, shelf in shelves.items()}
+        self._shelves = {label: library.decode() for label, library in shelves.items()}
 
     def __contains__(self, word: str) -> bool:
         return f" {word} " in self._shelves.get((word[:2], len(word)), "")

@@ -11,7 +11,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from seethrough.content.enigmas import Enigma
+from seethrough.pictures.enigmas import Enigma
 
 Millis: TypeAlias = int
 SeatId: TypeAlias = int
@@ -23,9 +23,10 @@ SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
+OfferT = TypeVar("OfferT")
 
 
-class Player(Struct, frozen=True):
+class Participant(Struct, frozen=True):
     """A seat, as a game sees it."""
 
     seat: SeatId
@@ -43,7 +44,7 @@ class Player(Struct, frozen=True):
     language: str = "en"
 
 
-Players: TypeAlias = tuple[Player, ...]
+Participants: TypeAlias = tuple[Participant, ...]
 
 
 class Supplies(Struct, frozen=True):
@@ -76,7 +77,7 @@ class Timeout(Struct, frozen=True):
 class PlayersChanged(Struct, frozen=True):
     """Someone came, went or changed. These are all the room's players, in seat order."""
 
-    players: Players
+    players: Participants
 
 
 class Interrupted(Struct, frozen=True):
@@ -163,7 +164,7 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     move_types: tuple[type[MoveT], ...]
     view_type: type[ViewT]
 
-    start: Callable[[SettingsT, Players, int, Supplies], StateT | Refusal]
+    start: Callable[[SettingsT, Participants, int, Supplies], StateT | Refusal]
     step: Callable[[StateT, Event[MoveT], Millis], Step[StateT] | Refusal]
     view: Callable[[StateT, Viewer], ViewT]
     deadline: Callable[[StateT], Millis | None]
@@ -184,3 +185,9 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     stage: Callable[[StateT], Stage | None] = lambda _: None
     warm: Callable[[str], None] = lambda _: None
     """Loads the data that a language needs, so that no step has to."""
+
+    offers: tuple[object, ...] = ()
+    """What else it can do, such as `Bots`. Each kind is defined by whoever makes use of it."""
+
+    def offer(self, kind: type[OfferT]) -> OfferT | None:
+        return next((offer for offer in self.offers if isinstance(offer, kind)), None)

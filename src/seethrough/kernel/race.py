@@ -14,7 +14,7 @@ from collections.abc import Collection, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from seethrough.kernel.contract import Millis, Player, SeatId
+from seethrough.kernel.contract import Millis, Participant, SeatId
 
 DEAD_HEAT: Millis = 5
 SLACK: Millis = 500
@@ -45,7 +45,7 @@ class Race(Struct, frozen=True):
     """Quickest first."""
 
 
-def open_race(players: Iterable[Player], now: Millis) -> Race:
+def open_race(players: Iterable[Participant], now: Millis) -> Race:
     # Allowances are fixed before the card shows, so that stalling during a race buys nothing.
     lanes = {p.seat: Lane(min(p.round_trip + SLACK, MAX_ALLOWANCE), p.head_start) for p in players}
     return Race(now, lanes)

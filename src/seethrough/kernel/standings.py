@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from seethrough.kernel.contract import Players, SeatId, Standing
+from seethrough.kernel.contract import Participants, SeatId, Standing
 
 
-def standings(players: Players, points: Mapping[SeatId, int]) -> tuple[Standing, ...]:
+def standings(players: Participants, points: Mapping[SeatId, int]) -> tuple[Standing, ...]:
     """One standing for each team and each teamless seat, in seat order."""
     sides: dict[tuple[int | None, SeatId | None], list[SeatId]] = {}
     for player in players:
@@ -26,7 +26,7 @@ def seats_of(sides: tuple[Standing, ...]) -> tuple[SeatId, ...]:
     return tuple(seat for side in sides for seat in side.seats)
 
 
-def heirs(before: Players, after: Players) -> dict[SeatId, SeatId]:
+def heirs(before: Participants, after: Participants) -> dict[SeatId, SeatId]:
     """For each team member who has left, a teammate to keep their points for the team."""
     staying = {player.seat for player in after}
     members = {player.team: player.seat for player in after if player.team is not None}

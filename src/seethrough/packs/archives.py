@@ -9,8 +9,8 @@ import re
 import zipfile
 from xml.parsers import expat
 
-from seethrough.packs.doubts import UnreadableError
 from seethrough.packs.limits import MAX_CELLS, MAX_UNPACKED, past
+from seethrough.packs.warnings import UnreadableError
 
 _ADDRESS = re.compile(r"([A-Z]{1,7})(\d{1,12})")
 _ODS_CELLS = ("table-cell", "covered-table-cell")

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from seethrough.packs.doubts import Doubts, UnreadableError
+from seethrough.packs.warnings import ReadWarnings, UnreadableError
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -29,7 +29,7 @@ _GARBLED = re.compile(
 _SUSPECT = re.compile("[æðøþýì³¹¾]|[a-z]¿")
 
 
-def decoded(data: bytes, doubts: Doubts) -> str:
+def decoded(data: bytes, doubts: ReadWarnings) -> str:
     """The text, with every kind of line end made a newline."""
     if _DOCUMENT.match(data):
         raise UnreadableError("pack_not_a_list")
@@ -40,7 +40,7 @@ def decoded(data: bytes, doubts: Doubts) -> str:
     return _LINE_END.sub("\n", text).replace("\ufeff", "")
 
 
-def _text(data: bytes, doubts: Doubts) -> str:
+def _text(data: bytes, doubts: ReadWarnings) -> str:
     if wide := _wide_encoding(data):
         return data.decode(wide, "replace")
     text = data.decode("utf-8", "surrogateescape")
@@ -72,7 +72,7 @@ def _either_way(line: bytes) -> str:
         return line.decode(_WESTERN, "replace")
 
 
-def _legacy_encoding(data: bytes, doubts: Doubts) -> str:
+def _legacy_encoding(data: bytes, doubts: ReadWarnings) -> str:
     lines = [line[:500] for line in data.splitlines() if not line.isascii()][:200]
     sample = b"\n".join(lines)
     western = sample.decode(_WESTERN, "replace")

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from seethrough.content.enigmas import Enigma
 from seethrough.kernel.typed_text import checked_text
-from seethrough.packs.doubts import Doubts, UnreadableError
 from seethrough.packs.limits import MAX_ALSO, MAX_ENTRIES, MAX_TEXT, past
+from seethrough.packs.warnings import ReadWarnings, UnreadableError
+from seethrough.pictures.enigmas import Enigma
 
 _UNSEEN = re.compile(
     r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f"
@@ -51,7 +51,7 @@ def _playable(text: str) -> bool:
     return isinstance(checked_text(text, "enigma", MAX_TEXT), str)
 
 
-def enigmas_of(entries: Iterable[Entry], doubts: Doubts) -> tuple[Enigma, ...]:
+def enigmas_of(entries: Iterable[Entry], doubts: ReadWarnings) -> tuple[Enigma, ...]:
     """An entry without a clue stays without."""
     kept: dict[str, Enigma] = {}
     for entry in entries:
@@ -75,7 +75,7 @@ def enigmas_of(entries: Iterable[Entry], doubts: Doubts) -> tuple[Enigma, ...]:
     return tuple(kept.values())
 
 
-def _clue(entry: Entry, doubts: Doubts) -> str:
+def _clue(entry: Entry, doubts: ReadWarnings) -> str:
     clue = tidied(entry.clue)
     if len(clue) > MAX_TEXT:
         doubts.warn("clue_cut", clue, entry.line)
@@ -83,7 +83,7 @@ def _clue(entry: Entry, doubts: Doubts) -> str:
     return clue if _playable(clue) else ""
 
 
-def _also(entry: Entry, answer: str, doubts: Doubts) -> tuple[str, ...]:
+def _also(entry: Entry, answer: str, doubts: ReadWarnings) -> tuple[str, ...]:
     others: dict[str, None] = {}
     for other in (tidied(part) for text in entry.also for part in text.split("|")):
         if not other or other == answer or other in others:
@@ -95,7 +95,7 @@ def _also(entry: Entry, answer: str, doubts: Doubts) -> tuple[str, ...]:
     return tuple(others)
 
 
-def _merged(first: Enigma, again: Enigma, line: int, doubts: Doubts) -> Enigma:
+def _merged(first: Enigma, again: Enigma, line: int, doubts: ReadWarnings) -> Enigma:
     differs = first.clue and again.clue and first.clue.lower() != again.clue.lower()
     doubts.warn("two_clues" if differs else "repeated", again.answer, line)
     also = [other for other in dict.fromkeys(first.also + again.also) if other != first.answer]

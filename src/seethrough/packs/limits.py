@@ -1,6 +1,6 @@
 """How much a pack may hold."""
 
-from seethrough.packs.doubts import UnreadableError
+from seethrough.packs.warnings import UnreadableError
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE

@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from seethrough.packs.doubts import Doubts
 from seethrough.packs.entries import Entry, Row
 from seethrough.packs.headings import role_of
+from seethrough.packs.warnings import ReadWarnings
 
 TOP = 30
 """A title or a header is looked for in this many rows."""
@@ -18,7 +18,7 @@ _HEADLINE = re.compile(r"\s\d+$|\s\S+\s")
 _TITLE = re.compile(r":$|\b(list[ae]?|words|vocab\w*|palabras|mots|w[oö]rt\w+)\b", re.I)
 
 
-def listed(rows: list[Row], doubts: Doubts) -> list[Entry]:
+def listed(rows: list[Row], doubts: ReadWarnings) -> list[Entry]:
     """Each row holds one cell."""
     rows = _below_the_top(rows, doubts)
     entries = unmarked([Entry(row.line, row.cells[0]) for row in rows])
@@ -34,7 +34,7 @@ def listed(rows: list[Row], doubts: Doubts) -> list[Entry]:
     return under
 
 
-def _below_the_top(rows: list[Row], doubts: Doubts) -> list[Row]:
+def _below_the_top(rows: list[Row], doubts: ReadWarnings) -> list[Row]:
     if len(rows) < 2:
         return rows
     texts = [row.cells[0] for row in rows]

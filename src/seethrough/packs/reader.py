@@ -6,13 +6,19 @@ from pathlib import PurePath
 from msgspec import Struct
 from msgspec.structs import replace
 
-from seethrough.content.enigmas import Enigma, Pack
-from seethrough.packs import trees
-from seethrough.packs.doubts import Doubt, Doubts, Question, UnreadableError, in_english
 from seethrough.packs.encoding import decoded
 from seethrough.packs.entries import Entry, enigmas_of, shortened, tidied
+from seethrough.packs.json import parsed, read_tree, title_of
 from seethrough.packs.limits import MAX_BYTES, MAX_NAME, MAX_TEXT, past
-from seethrough.packs.plain import read_text
+from seethrough.packs.text import read_text
+from seethrough.packs.warnings import (
+    Question,
+    ReadWarning,
+    ReadWarnings,
+    UnreadableError,
+    in_english,
+)
+from seethrough.pictures.enigmas import Enigma, Pack
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -22,7 +28,7 @@ class Reading(Struct, frozen=True):
     name: str
     enigmas: tuple[Enigma, ...]
     """A clue is empty where the file gave none."""
-    warnings: tuple[Doubt, ...]
+    warnings: tuple[ReadWarning, ...]
     questions: tuple[Question, ...]
 
     def pack(self, clue: str = "") -> Pack:
@@ -36,7 +42,7 @@ def read(data: bytes, file_name: str = "", answers: Mapping[str, str] | None = N
     """`answers` picks an option for questions, by their codes. Raises `UnreadableError`."""
     if len(data) > MAX_BYTES:
         raise past("pack_too_big")
-    doubts = Doubts(answers)
+    doubts = ReadWarnings(answers)
     try:
         title, entries = _entries(data, doubts)
     except RecursionError:
@@ -46,7 +52,7 @@ def read(data: bytes, file_name: str = "", answers: Mapping[str, str] | None = N
     return Reading(name, enigmas, doubts.warnings, tuple(doubts.questions.values()))
 
 
-def _entries(data: bytes, doubts: Doubts) -> tuple[str, list[Entry]]:
+def _entries(data: bytes, doubts: ReadWarnings) -> tuple[str, list[Entry]]:
     if data.startswith(_OLD_OFFICE):
         raise UnreadableError("pack_old_or_locked")
     if data.startswith(_ZIP):
@@ -54,6 +60,6 @@ def _entries(data: bytes, doubts: Doubts) -> tuple[str, list[Entry]]:
 
         return "", read_workbook(data, doubts)
     text = decoded(data, doubts)
-    if (tree := trees.parsed(text)) is not None:
-        return trees.title_of(tree), trees.read_tree(tree, doubts)
+    if (tree := parsed(text)) is not None:
+        return title_of(tree), read_tree(tree, doubts)
     return "", read_text(text, doubts)

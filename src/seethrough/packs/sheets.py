@@ -8,10 +8,10 @@ from xml.parsers.expat import ExpatError
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from seethrough.packs.archives import measured
-from seethrough.packs.doubts import Doubts, UnreadableError
 from seethrough.packs.entries import Entry, Row
 from seethrough.packs.headings import role_of
 from seethrough.packs.tables import header_of, tabled
+from seethrough.packs.warnings import ReadWarnings, UnreadableError
 
 _DAMAGE = (
     *(CalamineError, ExpatError, zipfile.BadZipFile, zlib.error),
@@ -19,7 +19,7 @@ _DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, doubts: Doubts) -> list[Entry]:
+def read_workbook(data: bytes, doubts: ReadWarnings) -> list[Entry]:
     try:
         sheets = _sheets(data, doubts)
     except _DAMAGE as error:
@@ -42,7 +42,7 @@ def _has_header(rows: list[Row]) -> bool:
     return header_of(rows) is not None or role_of(rows[0].filled[0]) == "answer"
 
 
-def _sheets(data: bytes, doubts: Doubts) -> dict[str, list[Row]]:
+def _sheets(data: bytes, doubts: ReadWarnings) -> dict[str, list[Row]]:
     """Those that show and hold something."""
     book, sheets = CalamineWorkbook.from_filelike(measured(data)), {}
     for about in book.sheets_metadata:
@@ -58,7 +58,7 @@ def _says_something(row: Row) -> bool:
     return bool(filled) and not (len(filled) == 1 and filled[0].startswith(("# ", "// ")))
 
 
-def _shown(value: object, line: int, doubts: Doubts) -> str:
+def _shown(value: object, line: int, doubts: ReadWarnings) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from seethrough.content.cells import unguarded
-from seethrough.packs.doubts import Doubts, UnreadableError, excerpt
+from seethrough.kernel.spreadsheet_text import unguarded
 from seethrough.packs.entries import Entry, Row
 from seethrough.packs.headings import EXPORTED, headed, role_of
 from seethrough.packs.lists import TOP, listed, unmarked
+from seethrough.packs.warnings import ReadWarnings, UnreadableError, excerpt
 
 _WIDEST = 60
 """Columns beyond this many are not examined for a role."""
@@ -48,7 +48,7 @@ def roles_in(header: Row) -> int:
     return len({role_of(cell) for cell in header.filled[:_WIDEST]} - {None})
 
 
-def tabled(rows: list[Row], doubts: Doubts, layout: str | None = None) -> list[Entry]:
+def tabled(rows: list[Row], doubts: ReadWarnings, layout: str | None = None) -> list[Entry]:
     """`layout` is how to take rows that have no header. Without it, that is worked out here."""
     if (at := header_of(rows)) is not None:
         if _is_a_header(rows[at], rows[at + 1 :], doubts):
@@ -71,7 +71,7 @@ def tabled(rows: list[Row], doubts: Doubts, layout: str | None = None) -> list[E
     return _entries(rows, _guessed_columns(rows, _used_columns(rows), doubts), doubts)
 
 
-def _is_a_header(row: Row, below: list[Row], doubts: Doubts) -> bool:
+def _is_a_header(row: Row, below: list[Row], doubts: ReadWarnings) -> bool:
     """A long line of answers may well hold "word" or "type"."""
     if len(row.filled) <= max(3, 2 * roles_in(row)):
         return True
@@ -105,7 +105,7 @@ def _variety(rows: list[Row], column: int) -> float:
     return len(set(cells)) / max(1, len(cells))
 
 
-def _without_title(rows: list[Row], doubts: Doubts) -> list[Row]:
+def _without_title(rows: list[Row], doubts: ReadWarnings) -> list[Row]:
     top = next((n for n, row in enumerate(rows[:4]) if len(row.filled) > 1), 0)
     if top and all(len(row.filled) > 1 for row in rows[top : top + TOP]):
         title = " · ".join(row.filled[0] for row in rows[:top])
@@ -121,11 +121,11 @@ def _samples(rows: list[Row], columns: list[int]) -> dict[str, str]:
     return {str(column + 1): sample(column) for column in columns[:_MOST_OPTIONS]}
 
 
-def _ask_column(code: str, rows: list[Row], columns: list[int], doubts: Doubts) -> int:
+def _ask_column(code: str, rows: list[Row], columns: list[int], doubts: ReadWarnings) -> int:
     return int(doubts.ask(code, str(columns[0] + 1), _samples(rows, columns))) - 1
 
 
-def _guessed_columns(rows: list[Row], used: list[int], doubts: Doubts) -> Columns:
+def _guessed_columns(rows: list[Row], used: list[int], doubts: ReadWarnings) -> Columns:
     # Clues repeat and answers do not.
     distinct = {n: len({row.at(n) for row in rows} - {""}) for n in used[:_MOST_OPTIONS]}
     likeliest = sorted(distinct, key=lambda n: distinct[n] < 0.7 * max(distinct.values()))
@@ -143,7 +143,7 @@ def _guessed_columns(rows: list[Row], used: list[int], doubts: Doubts) -> Column
     return Columns(answer, clue, [] if picked == "none" else [int(picked) - 1])
 
 
-def _under(header: Row, rows: list[Row], above: list[Row], doubts: Doubts) -> list[Entry]:
+def _under(header: Row, rows: list[Row], above: list[Row], doubts: ReadWarnings) -> list[Entry]:
     if tuple(header.cells[:3]) == EXPORTED:
         exact = ((row.line, [unguarded(row.at(n)) for n in range(3)]) for row in rows)
         return [Entry(line, answer, clue, (also,)) for line, (answer, clue, also) in exact]
@@ -172,7 +172,7 @@ def _under(header: Row, rows: list[Row], above: list[Row], doubts: Doubts) -> li
     return _entries([row for row in rows if row.cells != header.cells], columns, doubts)
 
 
-def _entries(rows: list[Row], columns: Columns, doubts: Doubts) -> list[Entry]:
+def _entries(rows: list[Row], columns: Columns, doubts: ReadWarnings) -> list[Entry]:
     cells = [cell for row in rows for n in columns.also if (cell := row.at(n))]
     between = re.compile(r"\|" if any("|" in cell for cell in cells) else r"[;\n]")
     doubtful = next((cell for cell in cells if _COMMA.search(cell)), None)

@@ -4,29 +4,31 @@ from collections.abc import Mapping
 
 import msgspec
 
-from seethrough.content.enigmas import Pack
 from seethrough.kernel.typed_text import checked_text
-from seethrough.packs.doubts import Doubt, Doubts, UnreadableError
 from seethrough.packs.entries import Entry, enigmas_of, tidied
 from seethrough.packs.limits import MAX_BYTES, MAX_NAME, past
 from seethrough.packs.reader import Reading, read
+from seethrough.packs.warnings import ReadWarning, ReadWarnings, UnreadableError
 from seethrough.packs.writer import as_csv
+from seethrough.pictures.enigmas import Pack
 
 _LOSSES = ("too_long", "no_answer", "clue_cut", "also_dropped")
 
 
-def read_upload(data: bytes, name: str, answers: Mapping[str, str], _: object) -> bytes | Doubt:
+def read_upload(
+    data: bytes, name: str, answers: Mapping[str, str], _: object
+) -> bytes | ReadWarning:
     try:
         return msgspec.json.encode(read(data, name, answers))
     except UnreadableError as error:
         return error.doubt
 
 
-def check_upload(body: bytes, _: object) -> Pack | Doubt:
+def check_upload(body: bytes, _: object) -> Pack | ReadWarning:
     try:
         return checked(msgspec.json.decode(body, type=Pack))
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return Doubt("malformed", {})
+        return ReadWarning("malformed", {})
     except UnreadableError as error:
         return error.doubt
 
@@ -40,7 +42,7 @@ def checked(pack: Pack) -> Pack:
     name = checked_text(tidied(pack.name), "name", MAX_NAME)
     if not isinstance(name, str):
         raise UnreadableError("pack_bad_name", limit=MAX_NAME)
-    doubts = Doubts()
+    doubts = ReadWarnings()
     entries = (Entry(n, e.answer, e.clue, e.also) for n, e in enumerate(pack.enigmas, start=1))
     enigmas = enigmas_of(entries, doubts)
     for doubt in doubts.warnings:

@@ -3,9 +3,9 @@
 import csv
 import io
 
-from seethrough.content.cells import as_text
-from seethrough.content.enigmas import Pack
+from seethrough.kernel.spreadsheet_text import as_text
 from seethrough.packs.headings import EXPORTED
+from seethrough.pictures.enigmas import Pack
 
 
 def as_csv(pack: Pack) -> bytes:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from seethrough.kernel.contract import Millis
-from seethrough.kernel.motion import Motion
+from seethrough.pictures.motion import Motion
 from seethrough.room.events import Request
 from seethrough.room.view import RoomView
 

@@ -1,18 +1,20 @@
 """Room codes that are easy to read out and safe to show a class."""
 
+from pathlib import Path
 from random import Random
-
-from seethrough.content.words import rude_fragments
 
 # No vowels, so no words. No digits, and none of I, L, O, Q, U or V, which pass for other signs.
 ALPHABET = "BCDFGHJKMNPRSTWXZ"
 LENGTH = 5
 
+_LINES = Path(__file__).with_name("rude-fragments.txt").read_text(encoding="utf-8").splitlines()
+RUDE_FRAGMENTS = tuple(word for line in _LINES if not line.startswith("#") for word in line.split())
+
 
 def new_code(luck: Random) -> str:
     while True:
         code = "".join(luck.choices(ALPHABET, k=LENGTH))
-        if not any(fragment in code for fragment in rude_fragments()):
+        if not any(fragment in code for fragment in RUDE_FRAGMENTS):
             return code
 
 

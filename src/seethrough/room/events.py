@@ -4,9 +4,9 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from seethrough.content.enigmas import Pack
+from seethrough.games.registry import GameMove, GameSettings
 from seethrough.kernel.contract import Millis, SeatId
-from seethrough.room.games import GameMove, GameSettings
+from seethrough.pictures.enigmas import Pack
 from seethrough.room.state import BotLevel, DeviceId
 
 MAX_TEAMS = 8
@@ -69,7 +69,7 @@ class SetBot(SeatChange, frozen=True, tag="set_bot"):
     level: BotLevel
 
 
-class Mark(SeatChange, frozen=True, tag="mark"):
+class SetYoung(SeatChange, frozen=True, tag="mark"):
     """Marks a seat as a young player's, who picks their enigmas freely."""
 
     young: bool
@@ -161,7 +161,7 @@ class CorrectScore(GameRequest, frozen=True, tag="correct"):
 
 SeatRequest: TypeAlias = Join | AddPlayer | AddBot | Leave
 AnySeatChange: TypeAlias = (
-    SetBot | Mark | GiveHeadStart | Rename | MoveSeat | SetTeam | HandOver | Remove
+    SetBot | SetYoung | GiveHeadStart | Rename | MoveSeat | SetTeam | HandOver | Remove
 )
 RoomRequest: TypeAlias = (
     Lock | FormTeams | Claim | AnswerClaim | ChooseGame | Configure | UsePack | DeleteRoom

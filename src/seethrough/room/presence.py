@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from seethrough.content.words import DEFAULT_LANGUAGE, languages
+from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from seethrough.kernel.contract import Millis
 from seethrough.room.events import Connected, Disconnected, Measured, PresenceEvent, Spoke
 from seethrough.room.state import Device, DeviceId, Room
@@ -22,7 +22,7 @@ def notice(room: Room, event: PresenceEvent, now: Millis) -> Room:
             device = replace(known, away_since=now)
         case Spoke(language=language):
             device = replace(
-                known, language=language if language in languages() else DEFAULT_LANGUAGE
+                known, language=language if language in LANGUAGES else DEFAULT_LANGUAGE
             )
         case Measured(round_trip=round_trip):
             device = replace(known, round_trip=round_trip)

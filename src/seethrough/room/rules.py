@@ -4,11 +4,11 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from seethrough.content.enigmas import Pack
+from seethrough.games.registry import GAMES
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Millis, Refusal, Step
-from seethrough.room import claims, events, presence, seat_changes, seating, table, teams
-from seethrough.room.games import GAMES
+from seethrough.pictures.enigmas import Pack
+from seethrough.room import claims, events, gameplay, presence, seat_changes, seating, teams
 from seethrough.room.state import Device, DeviceId, Room
 
 _OPEN_TO_ALL = (events.Join, events.AddPlayer, events.Leave, events.Claim, events.MakeMove)
@@ -24,7 +24,7 @@ def open_room(code: str, seed: int, game: str, host: DeviceId, name: str) -> Roo
 
 def deadline(room: Room) -> Millis | None:
     """When to step with `TimePassed`."""
-    dues = (table.deadline(room), presence.stand_in_due(room))
+    dues = (gameplay.deadline(room), presence.stand_in_due(room))
     return min((due for due in dues if due is not None), default=None)
 
 
@@ -34,7 +34,7 @@ def pack_needed(room: Room, asked: events.Asked) -> tuple[DeviceId, str] | None:
         return None
     if isinstance(asked.request, events.UsePack) and asked.request.id:
         return asked.device, asked.request.id
-    if isinstance(asked.request, events.Start) and (chosen := table.pack_in_use(room)):
+    if isinstance(asked.request, events.Start) and (chosen := gameplay.pack_in_use(room)):
         return chosen.owner, chosen.id
     return None
 
@@ -49,8 +49,8 @@ def step(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refus
     result = Step(claims.tidy(teams.tidy(result.state)), result.save)
     players = result.state.players()
     if players != room.players():
-        result = table.notify_game(result, contract.PlayersChanged(players), now)
-    result = table.mind_the_players(result, now)
+        result = gameplay.notify_game(result, contract.PlayersChanged(players), now)
+    result = gameplay.mind_the_players(result, now)
     return Step(presence.tidy(result.state, now), result.save)
 
 
@@ -60,19 +60,19 @@ def _apply(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Ref
         case events.Asked():
             return _ask_once(room, event, now)
         case events.BotMoved(request):
-            return table.ask(room, request, now)
+            return gameplay.ask(room, request, now)
         case events.Connected() | events.Disconnected() | events.Spoke() | events.Measured():
             return Step(presence.notice(room, event, now), save=False)
         case events.Restarted():
-            result = table.pick_up(room, now)
+            result = gameplay.pick_up(room, now)
             return Step(presence.everyone_away(result.state, now), result.save)
         case events.SightChanged(bots_see):
             return Step(replace(room, bots_see=bots_see), save=False)
         case events.TimePassed():
-            due = table.deadline(room)
+            due = gameplay.deadline(room)
             if due is None or now < due:
                 return unchanged
-            return table.notify_game(unchanged, contract.Timeout(), now)
+            return gameplay.notify_game(unchanged, contract.Timeout(), now)
         case _:
             assert_never(event)
 
@@ -94,7 +94,7 @@ def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
     if isinstance(request, events.MakeMove) and request.seat not in room.seats_of(device):
         return Refusal("not_your_seat")
     if isinstance(request, events.GameRequest):
-        return table.ask(room, request, now, asked.pack)
+        return gameplay.ask(room, request, now, asked.pack)
     changed = _rearrange(room, device, request, asked.pack)
     return changed if isinstance(changed, Refusal) else Step(changed)
 
@@ -109,11 +109,11 @@ def _rearrange(
         case events.SeatChange():
             return seat_changes.change(room, device, request)
         case events.ChooseGame(game):
-            return table.choose(room, game)
+            return gameplay.choose(room, game)
         case events.Configure(settings):
-            return table.configure(room, settings)
+            return gameplay.configure(room, settings)
         case events.UsePack():
-            return table.use_pack(room, device, request, pack)
+            return gameplay.use_pack(room, device, request, pack)
         case events.DeleteRoom():
             return replace(room, deleted=True) if device == room.host else Refusal("not_host")
         case events.Lock(locked):

@@ -18,7 +18,7 @@ def change(room: Room, host: DeviceId, request: events.AnySeatChange) -> Room | 
     match request:
         case events.SetBot(level=level):
             return room.with_seat(replace(seat, bot=level)) if seat.bot else Refusal("no_such_seat")
-        case events.Mark(young=young):
+        case events.SetYoung(young=young):
             return room.with_seat(replace(seat, young=young))
         case events.GiveHeadStart(millis=millis):
             return room.with_seat(replace(seat, head_start=millis))

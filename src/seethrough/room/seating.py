@@ -5,10 +5,10 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from seethrough.games.registry import GAMES
 from seethrough.kernel.contract import Refusal
 from seethrough.room import presence
 from seethrough.room.events import AddBot, AddPlayer, Join, Leave, SeatRequest
-from seethrough.room.games import GAMES
 from seethrough.room.names import checked_name
 from seethrough.room.state import BotLevel, DeviceId, Room, Seat
 

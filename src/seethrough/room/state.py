@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from seethrough.kernel.contract import History, Millis, Player, Players, SeatId
-from seethrough.room.games import GAMES, GameSettings, GameState
+from seethrough.games.registry import GAMES, GameSettings, GameState
+from seethrough.kernel.contract import History, Millis, Participant, Participants, SeatId
 
 DeviceId: TypeAlias = str
 """A digest of the secret that only that browser has."""
@@ -126,13 +126,13 @@ class Room(Struct, frozen=True, kw_only=True):
     def is_present(self, device: DeviceId) -> bool:
         return device in self.devices and self.devices[device].away_since is None
 
-    def players(self) -> Players:
+    def players(self) -> Participants:
         return tuple(self._player(seat) for seat in self.seats)
 
-    def _player(self, seat: Seat) -> Player:
+    def _player(self, seat: Seat) -> Participant:
         device = Device(round_trip=0) if seat.device is None else self.devices[seat.device]
         present = device.away_since is None
-        return Player(
+        return Participant(
             seat.id,
             team=seat.team,
             head_start=seat.head_start,

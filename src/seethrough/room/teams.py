@@ -4,9 +4,9 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from seethrough.games.registry import GAMES
 from seethrough.kernel.chance import chance, shuffled
 from seethrough.kernel.contract import Refusal
-from seethrough.room.games import GAMES
 from seethrough.room.state import Room
 
 _USUAL_SIZE = 5

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from seethrough.games.registry import GameSettings, GameView, game_of
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.room.claims import OpenClaim, open_claims
-from seethrough.room.games import GameSettings, GameView, game_of
 from seethrough.room.seating import MAX_SEATS
 from seethrough.room.state import BotLevel, ChosenPack, DeviceId, Room, Seat, WhyPaused
 

@@ -11,16 +11,16 @@ from random import Random
 
 from seethrough.bots import guessing
 from seethrough.bots.guessing import Guesser
-from seethrough.content.enigmas import Enigma
 from seethrough.games.imagine.moves import Guess
-from seethrough.games.imagine.picture import Picture
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, SeatId
-from seethrough.room import table
+from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures.picture import Picture
+from seethrough.pictures.vision.client import VisionClient
+from seethrough.room import gameplay
 from seethrough.room.events import BotMoved, MakeMove
 from seethrough.room.state import Room
-from seethrough.runtime.shelf import Shelf
-from seethrough.runtime.sight import Sight
+from seethrough.runtime.pack_library import PackLibrary
 from seethrough.store.contract import StoreError
 
 # A giver may never stop moving cards, so a look that began this shortly before a guess will do.
@@ -41,9 +41,11 @@ class _Turn:
 
 
 class BotGuessers:
-    def __init__(self, sight: Sight, shelf: Shelf, on_look: Callable[[], object]) -> None:
+    def __init__(
+        self, sight: VisionClient, library: PackLibrary, on_look: Callable[[], object]
+    ) -> None:
         self._sight = sight
-        self._shelf = shelf
+        self._library = library
         self._on_look = on_look
         self._turn = _Turn(None)
         self._pack: tuple[int, tuple[Enigma, ...]] | None = None
@@ -85,7 +87,7 @@ class BotGuessers:
     def _follow(self, room: Room, now: Millis) -> list[Guesser]:
         guessers = guessing.guessers(room)
         if room.sitting is None or not guessers:
-            if table.stage(room) is None:
+            if gameplay.stage(room) is None:
                 self.close()
             return []
         id_ = room.games_started, guessers[0].round
@@ -118,9 +120,9 @@ class BotGuessers:
     async def _whole_pack(self, room: Room) -> tuple[Enigma, ...]:
         if self._pack and self._pack[0] == room.games_started:
             return self._pack[1]
-        if chosen := table.pack_in_use(room):
+        if chosen := gameplay.pack_in_use(room):
             with contextlib.suppress(StoreError):
-                pack = await self._shelf.get(chosen.owner, chosen.id)
+                pack = await self._library.get(chosen.owner, chosen.id)
                 self._pack = room.games_started, pack.enigmas if pack else ()
                 return self._pack[1]
         return ()

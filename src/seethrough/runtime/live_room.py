@@ -15,22 +15,22 @@ from msgspec.structs import replace
 
 from seethrough import bots
 from seethrough.kernel.contract import Millis, Refusal
-from seethrough.kernel.motion import Motion
+from seethrough.pictures.motion import Motion
+from seethrough.pictures.vision.client import VisionClient
 from seethrough.protocol import messages
 from seethrough.room import events, rules
 from seethrough.room.state import DeviceId
-from seethrough.runtime.audience import Audience
 from seethrough.runtime.bot_guessers import BotGuessers
 from seethrough.runtime.clock import Clock
-from seethrough.runtime.counts import COUNTS
-from seethrough.runtime.keepsakes import outdated_clips
-from seethrough.runtime.ledger import Ledger
+from seethrough.runtime.connection import Connection
 from seethrough.runtime.limits import Limits
+from seethrough.runtime.metrics import METRICS
+from seethrough.runtime.pack_library import PackLibrary
+from seethrough.runtime.preload import warm_up
+from seethrough.runtime.publisher import ViewPublisher
+from seethrough.runtime.records import outdated_clips
 from seethrough.runtime.relay import Relay
-from seethrough.runtime.shelf import Shelf
-from seethrough.runtime.sight import Sight
-from seethrough.runtime.visitor import Visitor
-from seethrough.runtime.warmth import warm_up
+from seethrough.runtime.saver import RoomSaver
 from seethrough.store.contract import Lease, LeaseLostError, Store
 from seethrough.store.format import Snapshot
 
@@ -44,7 +44,7 @@ _ROUND_TRIP_NOISE: Millis = 10
 class _Arrival(NamedTuple):
     event: events.RoomEvent
     at: Millis
-    sender: Visitor | None
+    sender: Connection | None
 
 
 class LiveRoom:
@@ -53,21 +53,21 @@ class LiveRoom:
         snapshot: Snapshot,
         lease: Lease,
         store: Store,
-        shelf: Shelf,
-        sight: Sight,
+        library: PackLibrary,
+        sight: VisionClient,
         limits: Limits,
         on_close: Callable[[], object],
     ) -> None:
-        self.ledger = Ledger(store, lease, self._mind_the_stall)
+        self.saver = RoomSaver(store, lease, self._mind_the_stall)
         self._room = snapshot.room
         self._clock = Clock(snapshot.clock)
-        self._shelf = shelf
+        self._library = library
         self._sight = sight
-        self._guessers = BotGuessers(sight, shelf, self._let_bots_guess)
+        self._guessers = BotGuessers(sight, library, self._let_bots_guess)
         self._limits = limits
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
-        self._audience = Audience(lambda: (self._room, self._clock.now()))
+        self._publisher = ViewPublisher(lambda: (self._room, self._clock.now()))
         self._relay = Relay()
         self._inbox: deque[_Arrival] = deque()
         self._worker: asyncio.Task[None] | None = None
@@ -82,8 +82,8 @@ class LiveRoom:
         sight.on_loss.add(self._mind_the_sight)
 
     @property
-    def visitors(self) -> int:
-        return len(self._audience.visitors)
+    def connections(self) -> int:
+        return len(self._publisher.connections)
 
     def knows(self, device: DeviceId) -> bool:
         return device in self._room.devices
@@ -91,51 +91,51 @@ class LiveRoom:
     def is_host(self, device: DeviceId) -> bool:
         return device == self._room.host
 
-    def admit(self, visitor: Visitor, hello: messages.Hello) -> None:
+    def admit(self, connection: Connection, hello: messages.Hello) -> None:
         if self._closed:
-            visitor.link.close()
+            connection.link.close()
             return
-        if earlier := self._audience.visitors.get(visitor.device):
+        if earlier := self._publisher.connections.get(connection.device):
             earlier.dismiss("opened_elsewhere")
-        self._audience.visitors[visitor.device] = visitor
-        visitor.ping()
-        if self.ledger.stalled:
-            visitor.send(messages.Stalled())
-        self._submit(events.Connected(visitor.device, hello.hidden))
-        self._submit(events.Spoke(visitor.device, hello.language))
+        self._publisher.connections[connection.device] = connection
+        connection.ping()
+        if self.saver.stalled:
+            connection.send(messages.Stalled())
+        self._submit(events.Connected(connection.device, hello.hidden))
+        self._submit(events.Spoke(connection.device, hello.language))
 
-    def release(self, visitor: Visitor) -> None:
-        if self._audience.has(visitor):
-            del self._audience.visitors[visitor.device]
-            self._submit(events.Disconnected(visitor.device))
+    def release(self, connection: Connection) -> None:
+        if self._publisher.has(connection):
+            del self._publisher.connections[connection.device]
+            self._submit(events.Disconnected(connection.device))
 
-    def relay(self, visitor: Visitor, frame: Motion) -> None:
+    def relay(self, connection: Connection, frame: Motion) -> None:
         """The short way in for a frame, which is nearly every message."""
-        visitors = self._audience.visitors
-        if visitors.get(visitor.device) is visitor:
-            visitor.unanswered = 0
-            self._relay.relay(visitor, frame, visitors.values())
+        connections = self._publisher.connections
+        if connections.get(connection.device) is connection:
+            connection.unanswered = 0
+            self._relay.relay(connection, frame, connections.values())
 
-    def receive(self, visitor: Visitor, message: messages.FromPage) -> None:
-        if not self._audience.has(visitor):
+    def receive(self, connection: Connection, message: messages.FromPage) -> None:
+        if not self._publisher.has(connection):
             return
-        visitor.unanswered = 0
+        connection.unanswered = 0
         match message:
             case Motion():
-                self.relay(visitor, message)
+                self.relay(connection, message)
             case messages.Pong(n):
-                self._measure(visitor, n)
+                self._measure(connection, n)
             case _ if len(self._inbox) >= _MAX_INBOX:
-                visitor.send(messages.Refused("busy", getattr(message, "id", None)))
+                connection.send(messages.Refused("busy", getattr(message, "id", None)))
             case messages.Command(id_, request):
-                COUNTS.commands += 1
-                self._submit(events.Asked(visitor.device, id_, request), visitor)
+                METRICS.commands += 1
+                self._submit(events.Asked(connection.device, id_, request), connection)
             case messages.Visibility(hidden):
-                self._submit(events.Connected(visitor.device, hidden))
+                self._submit(events.Connected(connection.device, hidden))
             case messages.Speak(language):
-                self._submit(events.Spoke(visitor.device, language))
+                self._submit(events.Spoke(connection.device, language))
             case messages.Hello():
-                visitor.send(messages.Refused("repeated"))
+                connection.send(messages.Refused("repeated"))
             case _:
                 assert_never(message)
 
@@ -143,7 +143,7 @@ class LiveRoom:
         """Another server has the room now, or it is gone."""
         if not self._closed:
             self._log(logging.WARNING, "has been claimed by another server.")
-            COUNTS.rooms_lost += 1
+            METRICS.rooms_lost += 1
             self.close()
 
     def close(self, why: str | None = None) -> None:
@@ -157,7 +157,7 @@ class LiveRoom:
                 pending.cancel()
         self._guessers.close()
         self._sight.on_loss.discard(self._mind_the_sight)
-        self._audience.disperse(why)
+        self._publisher.disperse(why)
         self._on_close()
 
     def _log(self, level: int, news: str) -> None:
@@ -165,36 +165,36 @@ class LiveRoom:
         log.log(level, "Room %s %s", code, news, exc_info=failed, extra={"room": code})
 
     def _mind_the_stall(self) -> None:
-        if self.ledger.stalled:
+        if self.saver.stalled:
             self._clock.stop()
-            self._audience.announce_stall()
+            self._publisher.announce_stall()
         else:
             self._clock.go()
 
     def _mind_the_sight(self) -> None:
         self._submit(events.SightChanged(self._sight.works))
 
-    def _measure(self, visitor: Visitor, ping: int) -> None:
-        round_trip, known = visitor.pong(ping), self._room.devices.get(visitor.device)
-        if round_trip is None or self.ledger.stalled:
+    def _measure(self, connection: Connection, ping: int) -> None:
+        round_trip, known = connection.pong(ping), self._room.devices.get(connection.device)
+        if round_trip is None or self.saver.stalled:
             return
         if known is None or abs(round_trip - known.round_trip) > _ROUND_TRIP_NOISE:
-            self._submit(events.Measured(visitor.device, round_trip))
+            self._submit(events.Measured(connection.device, round_trip))
 
     def _beat(self) -> None:
         self._heartbeat = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
-        for visitor in list(self._audience.visitors.values()):
-            if visitor.is_silent():
-                visitor.link.close()
-                self.release(visitor)
+        for connection in list(self._publisher.connections.values()):
+            if connection.is_silent():
+                connection.link.close()
+                self.release(connection)
             else:
-                visitor.ping()
-        if self.visitors or self._worker:
+                connection.ping()
+        if self.connections or self._worker:
             self._occupied_at = time.monotonic()
         elif time.monotonic() - self._occupied_at > self._limits.empty_seconds:
             self.close()
 
-    def _submit(self, event: events.RoomEvent, sender: Visitor | None = None) -> None:
+    def _submit(self, event: events.RoomEvent, sender: Connection | None = None) -> None:
         if self._closed:
             return
         self._inbox.append(_Arrival(event, self._clock.now(), sender))
@@ -206,7 +206,7 @@ class LiveRoom:
             while self._inbox:
                 await self._step(self._inbox.popleft())
             if not self._closed:
-                self._audience.publish_soon()
+                self._publisher.publish_soon()
                 self._set_alarm()
                 warm_up(self._room)
         except LeaseLostError:
@@ -220,7 +220,7 @@ class LiveRoom:
     async def _step(self, arrival: _Arrival) -> None:
         event = arrival.event
         if isinstance(event, events.Asked) and (needed := rules.pack_needed(self._room, event)):
-            pack = await self.ledger.patiently(lambda: self._shelf.get(*needed))
+            pack = await self.saver.patiently(lambda: self._library.get(*needed))
             event = replace(event, pack=pack)
         result = rules.step(self._room, event, arrival.at)
         if isinstance(result, Refusal):
@@ -229,24 +229,24 @@ class LiveRoom:
         self._refused_bot_moves.clear()
         room = result.state
         if room.deleted:
-            await self.ledger.delete()
+            await self.saver.delete()
             self.close("room_deleted")
             return
         if result.save:
-            self._audience.publish_soon()
+            self._publisher.publish_soon()
             clips = outdated_clips(self._room, room) | self._relay.finished_clip(room)
-            await self.ledger.save(self._room, Snapshot(room, arrival.at), clips)
+            await self.saver.save(self._room, Snapshot(room, arrival.at), clips)
         self._room = room
         self._relay.follow(room)
         if isinstance(event, events.TimePassed):
             # A card that turned up late would eat into each player's allowance.
-            self._audience.publish()
+            self._publisher.publish()
 
     def _refuse(self, arrival: _Arrival, refusal: Refusal) -> None:
         event, sender = arrival.event, arrival.sender
         if sender and isinstance(event, events.Asked):
             # The view goes first, or a repeat of a command that worked would read as a failure.
-            self._audience.publish_to([sender])
+            self._publisher.publish_to([sender])
             sender.send(messages.Refused(refusal.code, event.id))
         elif isinstance(event, events.BotMoved):
             self._refused_bot_moves.append(event.request)
@@ -271,7 +271,9 @@ class LiveRoom:
     def _animate(self, frame: Motion) -> None:
         # A room that is at work sets its alarm again when it has finished.
         if self._worker is None:
-            self._relay.show(frame, [visitor.link for visitor in self._audience.visitors.values()])
+            self._relay.show(
+                frame, [connection.link for connection in self._publisher.connections.values()]
+            )
             self._set_alarm()
 
     def _let_bots_guess(self) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from seethrough.kernel.contract import Stage
-from seethrough.kernel.motion import Motion, keeps_sizes
+from seethrough.pictures.clips import Recording
+from seethrough.pictures.motion import Motion, keeps_sizes
 from seethrough.protocol.messages import Refused, encode
-from seethrough.room import table
+from seethrough.room import gameplay
 from seethrough.room.state import DeviceId, Room
-from seethrough.runtime.counts import COUNTS
-from seethrough.runtime.keepsakes import clip_name
-from seethrough.runtime.recording import Recording
-from seethrough.runtime.visitor import Link, Visitor
+from seethrough.runtime.connection import Connection, Link
+from seethrough.runtime.metrics import METRICS
+from seethrough.runtime.records import clip_name
 
 
 class Relay:
@@ -23,14 +23,14 @@ class Relay:
 
     def finished_clip(self, room: Room) -> dict[str, str]:
         """The keepsake to save with this state, if it ends the turn that is being recorded."""
-        stage, recording = table.stage(room), self._recording
+        stage, recording = gameplay.stage(room), self._recording
         if recording is None or (stage and stage.round == recording.round):
             return {}
         return {clip_name(recording.round): recording.clip()}
 
     def follow(self, room: Room) -> None:
         """Works out who may send once for each state, rather than once for each frame."""
-        stage = table.stage(room)
+        stage = gameplay.stage(room)
         if stage and self._recording and self._recording.round == stage.round:
             self._recording.follow(stage)
         else:
@@ -39,7 +39,7 @@ class Relay:
         seat = room.seat(stage.seat) if stage else None
         self._performer = seat.device if seat else None
 
-    def relay(self, sender: Visitor, frame: Motion, audience: Iterable[Visitor]) -> None:
+    def relay(self, sender: Connection, frame: Motion, audience: Iterable[Connection]) -> None:
         stage = self._stage
         if stage is None or frame.round != stage.round:
             sender.send(Refused("too_late"))
@@ -48,7 +48,9 @@ class Relay:
         elif not keeps_sizes(stage, frame):
             sender.send(Refused("one_size"))
         else:
-            self.show(frame, [visitor.link for visitor in audience if visitor is not sender])
+            self.show(
+                frame, [connection.link for connection in audience if connection is not sender]
+            )
 
     def show(self, frame: Motion, links: list[Link]) -> None:
         # Encoded afresh, so that nothing but poses can ride along.
@@ -57,4 +59,4 @@ class Relay:
             links[0].share(text, links)
         if self._recording:
             self._recording.add(text)
-        COUNTS.frames += 1
+        METRICS.frames += 1

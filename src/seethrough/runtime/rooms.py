@@ -6,16 +6,16 @@ import logging
 import secrets
 
 from seethrough.kernel.contract import Refusal
+from seethrough.pictures.vision.client import VisionClient
 from seethrough.protocol.messages import NewRoom
 from seethrough.room import events, rules
 from seethrough.room.codes import new_code, read_code
 from seethrough.room.view import views
-from seethrough.runtime.counts import COUNTS
+from seethrough.runtime.connection import device_id
 from seethrough.runtime.limits import Limits
 from seethrough.runtime.live_room import LiveRoom
-from seethrough.runtime.shelf import Shelf
-from seethrough.runtime.sight import Sight
-from seethrough.runtime.visitor import device_id
+from seethrough.runtime.metrics import METRICS
+from seethrough.runtime.pack_library import PackLibrary
 from seethrough.store.contract import Store, StoreError
 from seethrough.store.format import Snapshot, UnreadableRoomError, record, restore
 
@@ -27,9 +27,11 @@ _LEASE_CHECK_SECONDS = 1
 
 
 class Rooms:
-    def __init__(self, store: Store, shelf: Shelf, sight: Sight, limits: Limits) -> None:
+    def __init__(
+        self, store: Store, library: PackLibrary, sight: VisionClient, limits: Limits
+    ) -> None:
         self._store = store
-        self._shelf = shelf
+        self._library = library
         self._sight = sight
         self._limits = limits
         self._live: dict[str, LiveRoom] = {}
@@ -42,7 +44,7 @@ class Rooms:
         return len(self._live)
 
     def stalled(self) -> int:
-        return sum(room.ledger.stalled for room in self._live.values())
+        return sum(room.saver.stalled for room in self._live.values())
 
     async def open(self, wish: NewRoom) -> str | Refusal:
         """Stores a new room and returns its code."""
@@ -81,7 +83,7 @@ class Rooms:
 
     def _has_space(self) -> bool:
         full = len(self._live) + len(self._loading) >= self._limits.rooms
-        COUNTS.limits_met["rooms"] += full
+        METRICS.limits_met["rooms"] += full
         return not full
 
     async def _load(self, code: str) -> LiveRoom | Refusal:
@@ -102,7 +104,7 @@ class Rooms:
             snapshot,
             lease,
             self._store,
-            self._shelf,
+            self._library,
             self._sight,
             self._limits,
             lambda: self._live.pop(code),
@@ -111,9 +113,9 @@ class Rooms:
         return room
 
     async def _drop_lost(self, rooms: list[LiveRoom]) -> None:
-        epochs = await self._store.epochs([room.ledger.lease.code for room in rooms])
+        epochs = await self._store.epochs([room.saver.lease.code for room in rooms])
         for room in rooms:
-            if epochs.get(room.ledger.lease.code) != room.ledger.lease.epoch:
+            if epochs.get(room.saver.lease.code) != room.saver.lease.epoch:
                 room.give_up()
 
     async def _watch_leases(self) -> None:

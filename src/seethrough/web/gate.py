@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from seethrough.runtime.counts import COUNTS
 from seethrough.runtime.limits import ByAddress, Limits
+from seethrough.runtime.metrics import METRICS
 
 
 class Gate:
@@ -60,7 +60,7 @@ class Gate:
             self.connections >= self.limits.connections
             or self._connections_from[address] >= self.limits.connections_an_address
         ):
-            COUNTS.limits_met["connections"] += 1
+            METRICS.limits_met["connections"] += 1
             return False
         self.connections += 1
         self._connections_from[address] += 1

@@ -7,8 +7,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from seethrough.room.codes import read_code
-from seethrough.runtime.chores import ChoreFailedError
-from seethrough.runtime.counts import COUNTS
+from seethrough.runtime.metrics import METRICS
+from seethrough.runtime.workers import WorkerFailedError
 from seethrough.store.contract import StoreError
 from seethrough.web.parts import GATE, STORE, refusal
 
@@ -69,7 +69,7 @@ async def _upload(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 
 def _met(limit: str, code: str) -> web.Response:
-    COUNTS.limits_met[limit] += 1
+    METRICS.limits_met[limit] += 1
     return refusal(code, 429)
 
 
@@ -81,7 +81,7 @@ async def hurry_bodies(request: web.Request, handler: Handler) -> web.StreamResp
 
     def hang_up() -> None:
         if request.transport and not request.content.is_eof():
-            COUNTS.limits_met["upload_seconds"] += 1
+            METRICS.limits_met["upload_seconds"] += 1
             request.transport.abort()
 
     timer = asyncio.get_running_loop().call_later(request.app[GATE].limits.upload_seconds, hang_up)
@@ -98,7 +98,7 @@ async def explain_failures(request: web.Request, handler: Handler) -> web.Stream
     except StoreError as error:
         log.warning("Cannot use the database. %s", error)
         return refusal("cannot_save", 503)
-    except ChoreFailedError as error:
+    except WorkerFailedError as error:
         return refusal(str(error), 503)
     except (ConnectionError, web.RequestPayloadError):
         return refusal("malformed", 400)

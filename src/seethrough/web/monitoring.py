@@ -7,7 +7,7 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry, Metric, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, SummaryMetricFamily
 
-from seethrough.runtime.counts import COUNTS
+from seethrough.runtime.metrics import METRICS
 from seethrough.store.contract import StoreError
 from seethrough.web.parts import GATE, ROOMS, STORE
 
@@ -41,17 +41,17 @@ class _Readings:
         ):
             yield GaugeMetricFamily(f"seethrough_{name}", meaning, value)
         for name, meaning, value in (
-            ("frames", "Motion frames taken from givers.", COUNTS.frames),
-            ("commands", "Commands taken from pages.", COUNTS.commands),
-            ("store_failures", "Times that a room found no database.", COUNTS.store_failures),
-            ("rooms_lost", "Rooms that another server took over.", COUNTS.rooms_lost),
+            ("frames", "Motion frames taken from givers.", METRICS.frames),
+            ("commands", "Commands taken from pages.", METRICS.commands),
+            ("store_failures", "Times that a room found no database.", METRICS.store_failures),
+            ("rooms_lost", "Rooms that another server took over.", METRICS.rooms_lost),
         ):
             yield CounterMetricFamily(f"seethrough_{name}", meaning, value)
         yield SummaryMetricFamily(
-            "seethrough_save_seconds", "Time to save a room.", COUNTS.saves, COUNTS.save_seconds
+            "seethrough_save_seconds", "Time to save a room.", METRICS.saves, METRICS.save_seconds
         )
         met = CounterMetricFamily("seethrough_limits_met", "Refusals by limit.", labels=["limit"])
-        for limit, count in COUNTS.limits_met.items():
+        for limit, count in METRICS.limits_met.items():
             met.add_metric([limit], count)
         yield met
 

@@ -1,13 +1,13 @@
-"""The routes for packs: reading a host's file, and their own shelf."""
+"""The routes for packs: reading a host's file, and their own library."""
 
 from functools import partial
 
 from aiohttp import web
 
 from seethrough.packs import uploads
-from seethrough.packs.doubts import Doubt
 from seethrough.packs.limits import MAX_BYTES, MEGABYTE, past
-from seethrough.web.parts import CHORES, SHELF, as_json, asker, refusal
+from seethrough.packs.warnings import ReadWarning
+from seethrough.web.parts import PACK_LIBRARY, WORKERS, as_json, asker, refusal
 
 routes = web.RouteTableDef()
 
@@ -17,7 +17,7 @@ _MAX_JSON = MAX_BYTES + MEGABYTE
 _TOO_BIG = past("pack_too_big").doubt
 
 
-def _refused(doubt: Doubt) -> web.Response:
+def _refused(doubt: ReadWarning) -> web.Response:
     refused = {"type": "refused", "code": doubt.code, "values": doubt.values}
     return as_json(refused, 413 if doubt == _TOO_BIG else 422)
 
@@ -41,21 +41,23 @@ async def read_file(request: web.Request) -> web.Response:
         return _refused(_TOO_BIG)
     answers = dict(request.query)
     work = partial(uploads.read_upload, data, answers.pop("name", ""), answers)
-    reading = await request.app[CHORES].run(work)
-    if isinstance(reading, Doubt):
+    reading = await request.app[WORKERS].run(work)
+    if isinstance(reading, ReadWarning):
         return _refused(reading)
     return web.Response(body=reading, content_type="application/json")
 
 
 @routes.get("/packs")
 async def list_packs(request: web.Request) -> web.Response:
-    shelf = request.app[SHELF]
-    return _private(as_json({"own": await shelf.own(asker(request)), "offered": shelf.offered()}))
+    library = request.app[PACK_LIBRARY]
+    return _private(
+        as_json({"own": await library.own(asker(request)), "offered": library.offered()})
+    )
 
 
 @routes.get(_PACK)
 async def get_pack(request: web.Request) -> web.Response:
-    pack = await request.app[SHELF].get(asker(request), request.match_info["id"])
+    pack = await request.app[PACK_LIBRARY].get(asker(request), request.match_info["id"])
     return refusal("no_such_pack", 404) if pack is None else _private(as_json(pack))
 
 
@@ -64,26 +66,26 @@ async def put_pack(request: web.Request) -> web.Response:
     owner, id_ = asker(request), request.match_info["id"]
     if (body := await _body(request, _MAX_JSON)) is None:
         return _refused(_TOO_BIG)
-    pack = await request.app[CHORES].run(partial(uploads.check_upload, body))
-    if isinstance(pack, Doubt):
+    pack = await request.app[WORKERS].run(partial(uploads.check_upload, body))
+    if isinstance(pack, ReadWarning):
         return _refused(pack)
-    if refused := await request.app[SHELF].put(owner, id_, pack):
+    if refused := await request.app[PACK_LIBRARY].put(owner, id_, pack):
         return refusal(refused.code, 409)
     return as_json({"id": id_, "name": pack.name, "size": len(pack.enigmas)})
 
 
 @routes.delete(_PACK)
 async def delete_pack(request: web.Request) -> web.Response:
-    await request.app[SHELF].delete(asker(request), request.match_info["id"])
+    await request.app[PACK_LIBRARY].delete(asker(request), request.match_info["id"])
     return web.Response(status=204)
 
 
 @routes.get(f"{_PACK}/export.csv")
 async def export_pack(request: web.Request) -> web.Response:
-    pack = await request.app[SHELF].get(asker(request), request.match_info["id"])
+    pack = await request.app[PACK_LIBRARY].get(asker(request), request.match_info["id"])
     if pack is None:
         return refusal("no_such_pack", 404)
-    body = await request.app[CHORES].run(partial(uploads.export, pack))
+    body = await request.app[WORKERS].run(partial(uploads.export, pack))
     return _private(web.Response(body=body, content_type="text/csv", charset="utf-8"))
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import msgspec
 from aiohttp import web
 
-from seethrough.content import art, words
+from seethrough import i18n
+from seethrough.web import sprites
 
 PAGE = Path(__file__).parent / "page"
 routes = web.RouteTableDef()
@@ -72,12 +73,12 @@ def _built(name: str) -> _File:
 
 @cache
 def _sheet(name: str) -> _File:
-    return _File(art.sprite_sheet(name).encode(), ".svg")
+    return _File(sprites.sprite_sheet(name).encode(), ".svg")
 
 
 @cache
 def _catalogue(language: str) -> _File:
-    return _File(msgspec.json.encode(words.for_the_page(language)), ".json")
+    return _File(msgspec.json.encode(i18n.for_the_page(language)), ".json")
 
 
 def _one_of(
@@ -121,20 +122,20 @@ async def built_file(request: web.Request) -> web.Response:
 
 @routes.get("/art/{name}.svg")
 async def sprite_sheet(request: web.Request) -> web.Response:
-    return _one_of(request, art.sheets(), _sheet)
+    return _one_of(request, tuple(sprites.SHEETS), _sheet)
 
 
 @routes.get("/text/{name}.json")
 async def message_catalogue(request: web.Request) -> web.Response:
-    return _one_of(request, words.languages(), _catalogue)
+    return _one_of(request, i18n.LANGUAGES, _catalogue)
 
 
 @routes.get("/languages.json")
 async def language_names(_: web.Request) -> web.Response:
-    names = {code: words.catalogue(code).get("language.name", code) for code in words.languages()}
+    names = {code: i18n.catalogue(code).get("language.name", code) for code in i18n.LANGUAGES}
     return web.json_response(names)
 
 
 @routes.get("/icon.svg")
 async def icon(_: web.Request) -> web.StreamResponse:
-    return web.FileResponse(art.ART / "brand" / "mark.svg")
+    return web.FileResponse(sprites.SHEETS["brand"] / "mark.svg")

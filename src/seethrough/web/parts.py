@@ -6,17 +6,17 @@ from aiohttp import web
 
 from seethrough.protocol import messages
 from seethrough.room.state import DeviceId
-from seethrough.runtime.chores import Chores
+from seethrough.runtime.connection import device_id
+from seethrough.runtime.pack_library import PackLibrary
 from seethrough.runtime.rooms import Rooms
-from seethrough.runtime.shelf import Shelf
-from seethrough.runtime.visitor import device_id
+from seethrough.runtime.workers import Workers
 from seethrough.store.contract import Store
 from seethrough.web.gate import Gate
 
 GATE = web.AppKey("gate", Gate)
-CHORES = web.AppKey("chores", Chores)
+WORKERS = web.AppKey("chores", Workers)
 ROOMS = web.AppKey("rooms", Rooms)
-SHELF = web.AppKey("shelf", Shelf)
+PACK_LIBRARY = web.AppKey("library", PackLibrary)
 STORE = web.AppKey[Store]("store")
 
 

@@ -10,10 +10,10 @@ from functools import partial
 import msgspec
 from aiohttp import web
 
-from seethrough.content.words import DEFAULT_LANGUAGE, languages
-from seethrough.export.printing import Game, Order, Paper, Unprintable, make
-from seethrough.runtime.chores import ChoreFailedError
-from seethrough.web.parts import CHORES, SHELF, asker, refusal
+from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from seethrough.printing import Game, Order, Paper, Unprintable, make
+from seethrough.runtime.workers import WorkerFailedError
+from seethrough.web.parts import PACK_LIBRARY, WORKERS, asker, refusal
 
 routes = web.RouteTableDef()
 
@@ -37,11 +37,11 @@ async def print_game(request: web.Request) -> web.StreamResponse:
         wish = msgspec.json.decode(await request.read(), type=_Wish)
     except (msgspec.DecodeError, UnicodeError):
         return refusal("malformed", 400)
-    if wish.language not in languages() or (wish.pack is not None and wish.game != "imagine"):
+    if wish.language not in LANGUAGES or (wish.pack is not None and wish.game != "imagine"):
         return refusal("malformed", 400)
     pack = None
     if wish.pack is not None:
-        pack = await request.app[SHELF].get(asker(request), wish.pack)
+        pack = await request.app[PACK_LIBRARY].get(asker(request), wish.pack)
         if pack is None:
             return refusal("no_such_pack", 404)
     response = web.StreamResponse(headers=_HEADERS)
@@ -58,10 +58,10 @@ async def _stream(request: web.Request, order: Order, response: web.StreamRespon
 
     await tell("progress", share=0)
     try:
-        printed = await request.app[CHORES].run(
+        printed = await request.app[WORKERS].run(
             partial(make, order), lambda share: tell("progress", share=round(share, 3))
         )
-    except ChoreFailedError as error:
+    except WorkerFailedError as error:
         await tell("refused", code=str(error))
         return
     if isinstance(printed, Unprintable):

@@ -10,9 +10,9 @@ from seethrough.kernel.contract import Refusal
 from seethrough.protocol import messages
 from seethrough.room.codes import read_code
 from seethrough.web import public_url
+from seethrough.web.handshake import Handshake
 from seethrough.web.parts import ROOMS, as_json, refusal
 from seethrough.web.sockets import is_upgrade
-from seethrough.web.visit import Visit
 
 routes = web.RouteTableDef()
 
@@ -52,6 +52,6 @@ def _is_web_address(text: str) -> bool:
 async def connect(request: web.Request) -> web.Response:
     if not is_upgrade(request):
         raise web.HTTPUpgradeRequired(text="This address takes WebSocket connections only.")
-    Visit(request)
+    Handshake(request)
     # The socket has left aiohttp, which has nowhere to send this.
     return web.Response()

@@ -11,22 +11,22 @@ from ipaddress import IPv4Network, IPv6Network
 
 from aiohttp import web
 
-from seethrough.content.enigmas import Pack
+from seethrough.pictures.enigmas import Pack
+from seethrough.pictures.vision.client import VisionClient
 from seethrough.protocol.messages import MAX_MESSAGE_BYTES
-from seethrough.runtime.chores import Chores
 from seethrough.runtime.limits import Limits
+from seethrough.runtime.pack_library import PackLibrary
 from seethrough.runtime.rooms import Rooms
-from seethrough.runtime.shelf import Shelf
-from seethrough.runtime.sight import Sight
+from seethrough.runtime.workers import Workers
 from seethrough.store.contract import Store
 from seethrough.web import (
     addresses,
-    keepsake_routes,
     monitoring,
     pack_routes,
     page_routes,
     parts,
     print_routes,
+    record_routes,
     room_routes,
 )
 from seethrough.web.gate import Gate
@@ -36,7 +36,7 @@ from seethrough.web.public_url import PublicUrl
 _HOST = web.AppKey("host", str)
 _PUBLIC_URL = web.AppKey[PublicUrl | None]("public_url")
 _ROUTE_TABLES = (
-    keepsake_routes.routes,
+    record_routes.routes,
     monitoring.routes,
     pack_routes.routes,
     page_routes.routes,
@@ -83,10 +83,10 @@ async def serving(store: Store, site: Site) -> AsyncIterator[int]:
     app[_HOST] = host
     app[_PUBLIC_URL] = public_url
     app[parts.STORE] = store
-    app[parts.SHELF] = Shelf(store, site.packs)
-    sight = Sight(site.vision)
-    app[parts.ROOMS] = Rooms(store, app[parts.SHELF], sight, site.limits)
-    app[parts.CHORES] = Chores()
+    app[parts.PACK_LIBRARY] = PackLibrary(store, site.packs)
+    sight = VisionClient(site.vision)
+    app[parts.ROOMS] = Rooms(store, app[parts.PACK_LIBRARY], sight, site.limits)
+    app[parts.WORKERS] = Workers()
     app.add_routes(_routes(public_url.prefix if public_url else ""))
     app.on_response_prepare.append(_add_safety_headers)
     app.on_shutdown.append(_close_rooms)

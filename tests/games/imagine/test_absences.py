@@ -4,7 +4,7 @@ import pytest
 
 from seethrough.games.imagine.view import Acting, Calling, Waiting
 from seethrough.kernel.contract import Interrupted
-from tests.support.imagine import AN_HOUR, FOUR, announced, dealt, imagine, pieces
+from tests.games.imagine.driver import AN_HOUR, FOUR, announced, dealt, imagine, pieces
 
 
 def choosing(**settings):

@@ -5,13 +5,13 @@ import pytest
 from seethrough.games.imagine import GAME
 from seethrough.games.imagine.state import Settings
 from seethrough.games.imagine.view import Acting, Calling, Choosing, Inventing
-from seethrough.kernel.contract import Player, Refusal
-from tests.support.imagine import FOUR, dealt
+from seethrough.kernel.contract import Participant, Refusal
+from tests.games.imagine.driver import FOUR, dealt
 
 
 def test_it_takes_two_people_who_are_there():
-    for other in (Player(2, present=False), Player(2, team=1)):
-        assert GAME.start(Settings(), (Player(1, team=1), other), 1) == Refusal("needs_two")
+    for other in (Participant(2, present=False), Participant(2, team=1)):
+        assert GAME.start(Settings(), (Participant(1, team=1), other), 1) == Refusal("needs_two")
 
 
 def test_a_bot_guesses_only_if_it_can_see():

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from seethrough.content.enigmas import built_in
 from seethrough.kernel.contract import End
-from tests.support.imagine import dealt
+from seethrough.pictures.enigmas import built_in
+from tests.games.imagine.driver import dealt
 
 DECK = built_in()
 

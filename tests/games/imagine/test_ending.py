@@ -3,7 +3,7 @@
 from seethrough.games.imagine import GAME
 from seethrough.games.imagine.view import Calling, Gallery
 from seethrough.kernel.contract import Correct, End, Skip
-from tests.support.imagine import FOUR, dealt, imagine, pieces
+from tests.games.imagine.driver import FOUR, dealt, imagine, pieces
 
 
 def two_level_leaders():

@@ -4,7 +4,7 @@ import pytest
 
 from seethrough.games.imagine.view import Acting
 from seethrough.kernel.contract import End, Skip
-from tests.support.imagine import AN_HOUR, FOUR, announced, dealt, imagine
+from tests.games.imagine.driver import AN_HOUR, FOUR, announced, dealt, imagine
 
 FIVE = (*FOUR, "ed")
 

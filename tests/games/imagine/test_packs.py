@@ -3,18 +3,18 @@
 import msgspec
 import pytest
 
-from seethrough.content.enigmas import Enigma
 from seethrough.games.imagine import GAME
 from seethrough.games.imagine.state import Settings
-from seethrough.kernel.contract import Player, Supplies
-from tests.support.imagine import Table
+from seethrough.kernel.contract import Participant, Supplies
+from seethrough.pictures.enigmas import Enigma
+from tests.games.imagine.driver import Table
 
 
 def with_pack(size, *, mixed=False, history=None, seed=1, word="zebra"):
     """Two play together, which takes ten turns."""
     pack = tuple(Enigma(f"{word} {n}", "Joke", (f"{word}s {n}",)) for n in range(size))
     supplies = Supplies(history or {}, pack=pack, mixed=mixed)
-    state = GAME.start(Settings(starter=1), (Player(1), Player(2)), seed, supplies)
+    state = GAME.start(Settings(starter=1), (Participant(1), Participant(2)), seed, supplies)
     return Table({"ana": 1, "ben": 2}, state)
 
 

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from seethrough.content.picture_cards import cards
 from seethrough.games.imagine import GAME
 from seethrough.kernel.contract import Stage
-from tests.support.imagine import announced, dealt, imagine, pieces
+from seethrough.pictures.cards import cards
+from tests.games.imagine.driver import announced, dealt, imagine, pieces
 
 RULES = ["box", "resizable", "free"]
 

@@ -6,10 +6,10 @@ import msgspec
 from hypothesis import given, settings
 from msgspec.structs import replace
 
-from seethrough.content.enigmas import Enigma, built_in
 from seethrough.games.imagine import GAME
 from seethrough.games.imagine.state import Acting, Attempt, Calling, Choosing
 from seethrough.kernel.contract import Play, Viewer
+from seethrough.pictures.enigmas import Enigma, built_in
 from tests.support.playthrough import playthroughs
 
 DECK = built_in()

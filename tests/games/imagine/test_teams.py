@@ -1,6 +1,6 @@
 """A team counts as one player for rules 12, 15 and 16."""
 
-from tests.support.imagine import dealt, imagine
+from tests.games.imagine.driver import dealt, imagine
 
 TEAMS = {"ana": 1, "ben": 2, "cy": 3, "di": 1, "ed": 2, "flo": 3}
 

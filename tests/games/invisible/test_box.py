@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from seethrough.games.invisible.cards import CHARACTERS, THINGS, TOKENS, deck, showing
-from tests.support.invisible import EVERYTHING, NOTHING, dealt, invisible, missing, only
+from tests.games.invisible.driver import EVERYTHING, NOTHING, dealt, invisible, missing, only
 
 
 def test_the_wizard_and_the_witch_own_the_same_fifteen_things():

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from seethrough.games.invisible.view import PutBack
-from tests.support.invisible import dealt, invisible, missing
+from tests.games.invisible.driver import dealt, invisible, missing
 
 
 def crowd(size):

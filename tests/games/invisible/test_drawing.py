@@ -2,7 +2,7 @@
 
 from seethrough.games.invisible.view import FaceDown, FaceUp, ToDraw
 from seethrough.kernel.contract import Refusal
-from tests.support.invisible import dealt, invisible
+from tests.games.invisible.driver import dealt, invisible
 
 
 def due_to_draw(table):

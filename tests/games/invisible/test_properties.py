@@ -11,7 +11,7 @@ from seethrough.games.invisible import GAME
 from seethrough.games.invisible.cards import deck
 from seethrough.games.invisible.state import Racing, Waiting, Won
 from seethrough.kernel.contract import Viewer
-from tests.support.invisible import invisible, missing
+from tests.games.invisible.driver import invisible, missing
 from tests.support.playthrough import playthroughs
 
 VIEWERS = [Viewer(), Viewer((1,)), Viewer((2,)), Viewer((1, 2))]

@@ -5,7 +5,7 @@ import pytest
 from seethrough.games.invisible.moves import TouchToken
 from seethrough.games.invisible.view import FaceDown, FaceUp, PutBack, Taken
 from seethrough.kernel.contract import Interrupted, Play, Skip
-from tests.support.invisible import dealt, invisible, missing
+from tests.games.invisible.driver import dealt, invisible, missing
 
 THREE = ["ana", "ben", "cy"]
 

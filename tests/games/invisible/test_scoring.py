@@ -2,7 +2,7 @@
 
 from seethrough.games.invisible.cards import deck
 from seethrough.kernel.contract import Correct, End
-from tests.support.invisible import dealt
+from tests.games.invisible.driver import dealt
 
 
 def after(*takers, players=("ana", "ben", "cy")):

@@ -6,7 +6,7 @@ import pytest
 from seethrough.games.invisible.state import Settings
 from seethrough.games.invisible.view import PutBack
 from seethrough.kernel.contract import Correct, End, Refusal
-from tests.support.invisible import dealt, invisible, missing
+from tests.games.invisible.driver import dealt, invisible, missing
 
 
 def crowd(size):

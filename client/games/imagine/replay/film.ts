@@ -1,11 +1,11 @@
 /** Cuts a turn's clip into a film: one steady clock, with the giver's thinking time left out. */
 
-import type { Imagine, Motion } from "../../../protocol.gen.ts";
+import type { Motion, Piece as WirePiece } from "../../../protocol.gen.ts";
 import { type Picture, readPicture } from "../table/picture.ts";
 import { between, fromWire, samePose } from "../table/pose.ts";
 
 export type Clip = ReadonlyArray<
-  Motion | { type: "picture"; at: number; picture: readonly Imagine.Piece[] }
+  Motion | { type: "picture"; at: number; picture: readonly WirePiece[] }
 >;
 
 const LONGEST_REST_MS = 450;

@@ -71,8 +71,8 @@ function Paints({ editor }: { editor: Editor }) {
           key={colour}
           type="button"
           style={{ "--paint": COLOURS[colour].fill }}
-          aria-label={t(`imagine.colour.${colour}`)}
-          title={t(`imagine.colour.${colour}`)}
+          aria-label={t(`pictures.colour.${colour}`)}
+          title={t(`pictures.colour.${colour}`)}
           onClick={() => editor.paint(colour)}
         />
       ))}

@@ -78,7 +78,7 @@ export function Tray({ editor, hands, onLaid }: Props) {
       <div class="kinds" role="group" aria-label={t("imagine.cards")} onKeyDown={onKey}>
         {KINDS.map((kind) => (
           <div key={kind} class="kind">
-            <p>{t(`imagine.kind.${kind}` as MessageKey)}</p>
+            <p>{t(`pictures.kind.${kind}` as MessageKey)}</p>
             <div>
               {CARDS.map(({ id, kind: own }, n) =>
                 own === kind && (

@@ -1,6 +1,6 @@
 /** The box of 61 cards: their names, kinds and colours. */
 
-import box from "../../../../src/seethrough/content/art/imagine/cards.json" with { type: "json" };
+import box from "../../../../src/seethrough/pictures/art/cards.json" with { type: "json" };
 import { t } from "../../../browser/text.ts";
 import type { MessageKey } from "../../../protocol.gen.ts";
 
@@ -14,11 +14,11 @@ export const FINGER = "finger";
 const BY_ID = new Map(CARDS.map((card) => [card.id, card]));
 
 export function cardName(card: string): string {
-  return t(card === FINGER ? "imagine.finger" : `imagine.card.${card}` as MessageKey);
+  return t(card === FINGER ? "imagine.finger" : `pictures.card.${card}` as MessageKey);
 }
 
 export function drawingOf(card: string): string {
-  return card === FINGER ? "#imagine-covers-finger" : `#imagine-${card}`;
+  return card === FINGER ? "#pictures-covers-finger" : `#pictures-${card}`;
 }
 
 /** What a card's drawing inherits. Its outline stays nearly the same width at any size. */

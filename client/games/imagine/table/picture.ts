@@ -1,6 +1,6 @@
 /** A picture is its pieces, back to front. Each change here makes a new one. */
 
-import type { Imagine } from "../../../protocol.gen.ts";
+import type { Piece as WirePiece } from "../../../protocol.gen.ts";
 import {
   BOARD,
   centreOf,
@@ -27,13 +27,13 @@ export type Ids = ReadonlySet<number>;
 /** One rigid move: turns and scales about `from`, which it carries to `to`. */
 export type Sweep = { from: Point; to?: Point; turn?: number; scale?: number };
 
-export function readPicture(wire: readonly Imagine.Piece[]): Picture {
+export function readPicture(wire: readonly WirePiece[]): Picture {
   return wire.map(([id, card, pose, group, colour]) => (
     { id, card, pose: fromWire(pose), group, colour }
   ));
 }
 
-export function writePicture(picture: Picture): Imagine.Piece[] {
+export function writePicture(picture: Picture): WirePiece[] {
   return picture.map((
     { id, card, pose, group, colour },
   ) => [id, card, toWire(pose), group, colour]);

@@ -4,13 +4,14 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from seethrough.content.enigmas import Enigma
-from seethrough.games.imagine import deck, guessing, picture, scores, turns
+from seethrough.games.imagine import deck, guessing, scores, turns
 from seethrough.games.imagine.moves import Arrange, Award, Invent, Vote
 from seethrough.games.imagine.state import Acting, Ending, Line, State
 from seethrough.judge import Verdict, judge
 from seethrough.kernel.contract import Millis, Refusal, SeatId
 from seethrough.kernel.typed_text import checked_text
+from seethrough.pictures import picture
+from seethrough.pictures.enigmas import Enigma
 
 MAX_ANSWER = 60
 MAX_CLUE = 30

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from hashlib import sha256
 from random import Random
 
-from seethrough.content.enigmas import Enigma, built_in
-from seethrough.content.scenes import scenes
 from seethrough.games.imagine.moves import LINES
 from seethrough.games.imagine.state import Line, State
 from seethrough.kernel.chance import shuffled
 from seethrough.kernel.contract import History
+from seethrough.pictures.enigmas import Enigma, built_in
+from seethrough.pictures.scenes import scenes
 
 # The state is saved at every step, so it holds no more of a pack than a long game could play.
 _SAMPLE = 200

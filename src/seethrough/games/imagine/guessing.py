@@ -4,15 +4,15 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from seethrough.content.enigmas import Enigma, built_in
-from seethrough.content.scenes import scenes
 from seethrough.games.imagine import scores
 from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.state import Acting, Attempt, Line, State
 from seethrough.judge import Verdict, judge, lexicon
 from seethrough.judge.spelling import key
-from seethrough.kernel.contract import Millis, Player, Refusal, SeatId
+from seethrough.kernel.contract import Millis, Participant, Refusal, SeatId
 from seethrough.kernel.typed_text import checked_text
+from seethrough.pictures.enigmas import Enigma, built_in
+from seethrough.pictures.scenes import scenes
 
 MAX_GUESS = 80
 SAME_MOMENT: Millis = 300
@@ -31,7 +31,9 @@ def _answers(language: str) -> frozenset[str]:
     return frozenset(key(enigma.answer, language) for enigma in built_in(language).values())
 
 
-def guess(state: State, phase: Acting, player: Player, typed: str, now: Millis) -> Acting | Refusal:
+def guess(
+    state: State, phase: Acting, player: Participant, typed: str, now: Millis
+) -> Acting | Refusal:
     text = checked_text(typed, "guess", MAX_GUESS)
     if isinstance(text, Refusal):
         return text
@@ -74,7 +76,7 @@ def _is_another(state: State, line: Line, text: str, language: str) -> bool:
     )
 
 
-def _lag(player: Player) -> Millis:
+def _lag(player: Participant) -> Millis:
     # The picture was late on its way out, and the guess on its way back.
     return min(player.round_trip, MAX_LAG)
 

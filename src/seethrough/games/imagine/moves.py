@@ -4,9 +4,9 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
-from seethrough.games.imagine.picture import Picture
 from seethrough.kernel.contract import SeatId
-from seethrough.kernel.motion import SendersTime
+from seethrough.pictures.motion import SendersTime
+from seethrough.pictures.picture import Picture
 
 LINES = 8
 

@@ -5,7 +5,6 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from seethrough.games.imagine import acting, deck, moves, quiz, scores, turns
-from seethrough.games.imagine.picture import FINGER
 from seethrough.games.imagine.state import (
     GRACE,
     Acting,
@@ -20,13 +19,14 @@ from seethrough.games.imagine.state import (
 )
 from seethrough.kernel import contract, standings
 from seethrough.kernel.chance import chance
-from seethrough.kernel.contract import Millis, Players, Refusal, SeatId, Stage, Step, Supplies
+from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Stage, Step, Supplies
+from seethrough.pictures.picture import FINGER
 
 _IN_A_TURN = (Calling, Choosing, Inventing, Acting)
 
 
 def start(
-    settings: Settings, players: Players, seed: int, supplies: Supplies | None = None
+    settings: Settings, players: Participants, seed: int, supplies: Supplies | None = None
 ) -> State | Refusal:
     supplies = supplies or Supplies()
     state = State(
@@ -168,7 +168,7 @@ def _end(state: State, now: Millis) -> State:
     return replace(last, phase=Over())
 
 
-def _bequeathed(state: State, staying: Players) -> State:
+def _bequeathed(state: State, staying: Participants) -> State:
     """A team keeps the points and the turns of a member who leaves."""
     heirs = standings.heirs(state.players, staying)
     points = dict(state.points)
@@ -178,7 +178,7 @@ def _bequeathed(state: State, staying: Players) -> State:
     return replace(state, points=points, heirs=earlier | heirs)
 
 
-def _reseat(before: State, players: Players, now: Millis) -> State:
+def _reseat(before: State, players: Participants, now: Millis) -> State:
     excused_until = {
         p.seat: now + GRACE if before.is_present(p.seat) else before.excused_until.get(p.seat, 0)
         for p in players

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from seethrough.content.enigmas import Enigma
-from seethrough.games.imagine.picture import CardsRule, Picture
-from seethrough.kernel.contract import History, Millis, Player, Players, SeatId
+from seethrough.kernel.contract import History, Millis, Participant, Participants, SeatId
+from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures.picture import CardsRule, Picture
 
 Line: TypeAlias = str | Enigma
 """A built-in enigma's id, since each viewer has a language, or the players' own words."""
@@ -121,7 +121,7 @@ class Tie(Struct, frozen=True):
 class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     settings: Settings
     seed: int
-    players: Players
+    players: Participants
     history: History
     pack: tuple[Enigma, ...] = ()
     """As much of the room's pack as one game can use."""
@@ -147,7 +147,7 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     def heir(self, seat: SeatId) -> SeatId:
         return self.heirs.get(seat, seat)
 
-    def player(self, seat: SeatId) -> Player | None:
+    def player(self, seat: SeatId) -> Participant | None:
         return next((player for player in self.players if player.seat == seat), None)
 
     def is_present(self, seat: SeatId) -> bool:

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from seethrough.games.imagine import acting, quiz, scores, state, turns
 from seethrough.games.imagine.deck import worded
-from seethrough.games.imagine.picture import CardsRule, Picture
 from seethrough.games.imagine.state import Attempt, Ending, Line, State
 from seethrough.kernel.contract import Millis, SeatId, Viewer
+from seethrough.pictures.picture import CardsRule, Picture
 
 
 class Words(Struct, frozen=True):
@@ -81,7 +81,7 @@ class Gallery(Struct, frozen=True, tag="gallery"):
     turns: tuple[PastTurn, ...]
 
 
-Scene: TypeAlias = Calling | Choosing | Inventing | Acting | Revealing | Waiting | Gallery
+PhaseView: TypeAlias = Calling | Choosing | Inventing | Acting | Revealing | Waiting | Gallery
 
 
 class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
@@ -98,7 +98,7 @@ class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     guessers: tuple[SeatId, ...]
     successes: dict[SeatId, int]
     tied: tuple[SeatId, ...]
-    scene: Scene
+    scene: PhaseView
 
 
 def view(game: State, viewer: Viewer) -> View:
@@ -117,7 +117,7 @@ def view(game: State, viewer: Viewer) -> View:
     )
 
 
-def _scene(game: State, viewer: Viewer) -> Scene:
+def _scene(game: State, viewer: Viewer) -> PhaseView:
     giving = game.giver in viewer.seats
     match game.phase:
         case state.Calling(lines, caller, until):

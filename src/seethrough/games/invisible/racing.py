@@ -10,7 +10,7 @@ from seethrough.games.invisible.moves import StillLooking, TouchToken
 from seethrough.games.invisible.state import Racing, Returned, State, WhyReturned, Won
 from seethrough.kernel import race
 from seethrough.kernel.chance import chance, shuffled
-from seethrough.kernel.contract import Millis, Players, Refusal, SeatId, Step
+from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Step
 
 HEAT_SIZE = 8
 AFTER_A_WRONG_TOUCH: Millis = 5000
@@ -33,7 +33,7 @@ def seen_by(state: State, seat: SeatId) -> State:
     return replace(state, phase=replace(state.phase, unseen=unseen))
 
 
-def _heats(state: State) -> list[Players]:
+def _heats(state: State) -> list[Participants]:
     """Deals the racers out like cards, team by team, so that each heat gets its share of each."""
     mixed = shuffled(scores.racers(state), chance(state.seed, "heats", state.round))
     in_order = tuple(sorted(mixed, key=lambda player: (not player.watching, player.team or 0)))

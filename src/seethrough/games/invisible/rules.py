@@ -25,8 +25,8 @@ from seethrough.kernel.contract import (
     Event,
     Interrupted,
     Millis,
+    Participants,
     Play,
-    Players,
     PlayersChanged,
     Refusal,
     SeatId,
@@ -41,7 +41,7 @@ VERDICT_SHOWS: Millis = 2600
 
 
 def start(
-    settings: Settings, players: Players, seed: int, _supplies: Supplies | None = None
+    settings: Settings, players: Participants, seed: int, _supplies: Supplies | None = None
 ) -> State | Refusal:
     if not players:
         return Refusal("no_players")
@@ -160,7 +160,7 @@ def _interrupt(state: State, now: Millis, *, restarted: bool) -> Step[State]:
     return Step(rounds.draw(replace(state, round=state.round + 1), now + rounds.SETTLING_IN))
 
 
-def _reseat(state: State, players: Players, now: Millis) -> Step[State]:
+def _reseat(state: State, players: Participants, now: Millis) -> Step[State]:
     seats = {player.seat for player in players}
     if state.hands:
         # Someone who joins late has no hand, and waits. A leaver's hand joins the leftovers.

@@ -2,7 +2,7 @@
 
 from seethrough.games.invisible.state import Over, Racing, State
 from seethrough.kernel import standings
-from seethrough.kernel.contract import Players, Scoreboard, SeatId, Standing
+from seethrough.kernel.contract import Participants, Scoreboard, SeatId, Standing
 
 
 def table(state: State) -> tuple[Standing, ...]:
@@ -19,7 +19,7 @@ def leaders(state: State) -> tuple[Standing, ...]:
     return standings.leaders(sides)
 
 
-def racers(state: State) -> Players:
+def racers(state: State) -> Participants:
     """Everyone, except that only the leaders play off."""
     if not state.play_off:
         return state.players

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from seethrough.games.invisible.cards import Card, Token
-from seethrough.kernel.contract import Millis, Players, SeatId
+from seethrough.kernel.contract import Millis, Participants, SeatId
 from seethrough.kernel.race import Race
 
 Variant: TypeAlias = Literal["normal", "burning", "risk"]
@@ -95,7 +95,7 @@ class Tally(Struct, frozen=True):
 class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="invisible"):
     settings: Settings
     seed: int
-    players: Players
+    players: Participants
     tokens: tuple[Token, ...]
     pile: tuple[Card, ...]
     """The next card first. In Burning the Deck: the middle card, then leftovers and discards."""

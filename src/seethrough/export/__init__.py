@@ -1,1 +1,0 @@
-"""Makes the files that people take away: spreadsheets and printed boxes."""

@@ -1,0 +1,46 @@
+"""A picture as an SVG document, for whatever must look at it without a browser."""
+
+import math
+import re
+from functools import cache
+
+from seethrough.pictures import ART
+from seethrough.pictures.cards import cards, colours
+from seethrough.pictures.picture import FINGER, Picture, Piece
+from seethrough.pictures.pose import BOARD
+
+BOARD_COLOUR = "#EAF2F8"
+
+_CARD = 1000
+_LIFT_TO_TOUCH_THE_EYE = 333
+
+
+@cache
+def _drawing(card: str) -> str:
+    file = ART / ("covers/finger.svg" if card == FINGER else f"{card}.svg")
+    return re.sub(r"</?svg\b[^>]*>", "", file.read_text(encoding="utf-8"))
+
+
+def as_svg(picture: Picture, background: str = BOARD_COLOUR) -> str:
+    """As the page draws it, except that a tilt only foreshortens and nothing casts a shadow."""
+    pieces = "".join(map(_piece, sorted(picture, key=lambda piece: piece.pose.lift)))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {BOARD} {BOARD}"'
+        ' stroke-linecap="round" stroke-linejoin="round">'
+        f'<rect width="{BOARD}" height="{BOARD}" fill="{background}"/>{pieces}</svg>'
+    )
+
+
+def _piece(piece: Piece) -> str:
+    pose, card = piece.pose, cards().get(piece.card)
+    colour = colours()[piece.colour or (card.colour if card else "white")]
+    nearness = 1 / (1 - pose.lift / _LIFT_TO_TOUCH_THE_EYE)
+    wide, tall = (nearness * math.cos(math.radians(tilt)) for tilt in (pose.tilt_y, pose.tilt_x))
+    scale = pose.size * _CARD / 100**2
+    return (
+        f'<g transform="translate({pose.x} {pose.y}) scale({wide:.3f} {tall:.3f})'
+        f" rotate({pose.turn}) scale({-scale if pose.mirror else scale} {scale})"
+        f' translate(-50 -50)" fill="{colour.fill}" stroke="{colour.stroke}"'
+        f' fill-opacity="{1 if card and card.kind == "lines" else 0.86}"'
+        f' stroke-width="{2.6 / (pose.size / 100) ** 0.75:.2f}">{_drawing(piece.card)}</g>'
+    )

@@ -1,0 +1,50 @@
+"""The built-in enigmas: `enigmas/<language>/<clue>.tsv`, with an id, an answer and others.
+
+Saved games hold these ids, so an id is never removed or given to another enigma.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+import msgspec
+from msgspec import Struct
+
+from seethrough.i18n import DEFAULT_LANGUAGE, catalogue
+from seethrough.pictures import DATA
+
+
+class Enigma(Struct, frozen=True, gc=False):
+    """An enigma in words, ready to show."""
+
+    answer: str
+    clue: str
+    also: tuple[str, ...] = ()
+    """Other answers that count."""
+
+
+class Pack(Struct, frozen=True):
+    """Enigmas that someone has brought."""
+
+    name: str
+    enigmas: tuple[Enigma, ...]
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "Pack"], tuple[bytes]]:
+        # Pickling thousands of structs one by one would hold up every room for a tenth of a second.
+        return _unpickled, (msgspec.json.encode(self),)
+
+
+def _unpickled(data: bytes) -> Pack:
+    return msgspec.json.decode(data, type=Pack)
+
+
+@cache
+def built_in(language: str = DEFAULT_LANGUAGE) -> dict[str, Enigma]:
+    """By id. A saying that has no true equivalent in a language has no answer, and is left out."""
+    deck = {}
+    for file in sorted((DATA / "enigmas" / language).glob("*.tsv")):
+        clue = str(catalogue(language)[f"pictures.clue.{file.stem}"])
+        for line in file.read_text(encoding="utf-8").splitlines():
+            id_, answer, also = (*line.split("\t"), "", "")[:3]
+            if answer:
+                deck[id_] = Enigma(answer, clue, tuple(filter(None, also.split("|"))))
+    return deck

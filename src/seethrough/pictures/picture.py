@@ -1,0 +1,52 @@
+"""A picture: pieces on the table, back to front, and what each cards setting allows."""
+
+from collections import Counter
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from seethrough.kernel.contract import Refusal
+from seethrough.pictures.cards import cards, colours
+from seethrough.pictures.pose import MAX_PIECES, NATURAL_SIZE, PieceId, Pose
+
+CardsRule: TypeAlias = Literal["box", "resizable", "free"]
+
+FINGER = "finger"
+FINGERS = 10
+
+
+class Piece(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """A card on the table, or a finger that covers part of the picture."""
+
+    id: PieceId
+    card: str
+    pose: Pose
+    group: PieceId | None = None
+    """Pieces with the same group move as one."""
+    colour: str | None = None
+    """None is the card's own."""
+
+
+Picture: TypeAlias = Annotated[tuple[Piece, ...], Meta(max_length=MAX_PIECES)]
+
+
+def objection(picture: Picture, rule: CardsRule) -> Refusal | None:
+    laid = [piece for piece in picture if piece.card != FINGER]
+    if len({piece.id for piece in picture}) < len(picture):
+        return Refusal("malformed")
+    if any(piece.card not in cards() for piece in laid):
+        return Refusal("no_such_card")
+    if any(piece.colour is not None and piece.colour not in colours() for piece in picture):
+        return Refusal("no_such_card")
+    if len(picture) - len(laid) > FINGERS:
+        return Refusal("out_of_fingers")
+    copies = any(count > 1 for count in Counter(piece.card for piece in laid).values())
+    if rule != "free" and (copies or any(piece.colour for piece in picture)):
+        return Refusal("one_of_each")
+    if rule == "box" and any(piece.pose.size != NATURAL_SIZE for piece in laid):
+        return Refusal("one_size")
+    return None
+
+
+def has_a_card(picture: Picture) -> bool:
+    return any(piece.card != FINGER for piece in picture)

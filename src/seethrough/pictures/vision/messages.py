@@ -1,0 +1,40 @@
+"""What passes between the server and the process that looks at pictures: one JSON value a line.
+
+The process says `Ready` once, and then answers each `Look` with `Seen`. It may say `Failed` in
+place of either, and it ends when its input does.
+"""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from seethrough.pictures.enigmas import Enigma
+
+
+class Look(Struct, frozen=True):
+    """All that the process ever learns about a room."""
+
+    clue: str
+    svg: str
+    """The picture, with no background."""
+    wrong: tuple[str, ...] = ()
+    """The wrong guesses on show."""
+    pack: tuple[Enigma, ...] = ()
+    """The room's pack, to weigh along with its own answers."""
+    language: str = "en"
+
+
+class Ready(Struct, frozen=True, tag="ready"):
+    pass
+
+
+class Seen(Struct, frozen=True, tag="seen"):
+    answers: tuple[str, ...]
+    """The likeliest first."""
+
+
+class Failed(Struct, frozen=True, tag="failed"):
+    why: str
+
+
+Reply: TypeAlias = Ready | Seen | Failed

@@ -1,0 +1,61 @@
+"""Answers the server's looks, and reads captions ahead while none is waiting."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import BinaryIO
+
+import msgspec
+
+from seethrough.pictures.vision.messages import Failed, Look, Ready, Reply, Seen
+from seethrough.pictures.vision.ranking import Ranker
+
+_MOST_ANSWERS = 60
+
+
+def serve(name: str, load: Callable[[], Ranker]) -> None:
+    # Ctrl-C reaches the server's children too, and the server will end this one.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)
+    # Whatever a library prints must stay out of the replies.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    looks: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(looks,), daemon=True).start()
+    try:
+        ranker = load()
+    except Exception as error:
+        advice = "Check the connection, or give `--vision-model` a folder that holds the model."
+        _say(replies, Failed(f"Cannot load the model {name}: {_briefly(error)}. {advice}"))
+        return
+    try:
+        _say(replies, Ready())
+        while True:
+            while looks.empty() and ranker.read_ahead():
+                pass
+            look = msgspec.json.decode(looks.get(), type=Look)
+            _say(replies, Seen(tuple(ranker.rank(look)[:_MOST_ANSWERS])))
+    except Exception as error:
+        _say(replies, Failed(f"The model {name} failed: {_briefly(error)}."))
+
+
+def _listen(looks: SimpleQueue[bytes]) -> None:
+    # Not `sys.stdin`, whose lock this thread would still hold when the interpreter shuts down.
+    with os.fdopen(os.dup(0), "rb") as lines:
+        for line in lines:
+            looks.put(line)
+    # The server has gone, and even a download must not outlive it.
+    os._exit(0)
+
+
+def _say(replies: BinaryIO, reply: Reply) -> None:
+    replies.write(msgspec.json.encode(reply) + b"\n")
+    replies.flush()
+
+
+def _briefly(error: Exception) -> str:
+    return (str(error).strip() or type(error).__name__).splitlines()[0].rstrip(".")

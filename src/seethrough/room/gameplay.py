@@ -1,0 +1,205 @@
+"""The game on a room's table: starting it, passing events to it, and pausing it."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from seethrough.games.registry import GAMES, GameMove, GameSettings, game_of
+from seethrough.kernel import contract
+from seethrough.kernel.chance import chance
+from seethrough.kernel.contract import Millis, Refusal, Step
+from seethrough.pictures.enigmas import Pack
+from seethrough.room import teams
+from seethrough.room.events import (
+    CorrectScore,
+    EndGame,
+    MakeMove,
+    SetPaused,
+    SkipRound,
+    Start,
+    TableRequest,
+    ToLobby,
+    UsePack,
+)
+from seethrough.room.state import ChosenPack, DeviceId, Pause, Room, Sitting, WhyPaused
+
+
+def running(room: Room) -> Sitting | None:
+    """The game on the table, unless there is none or it is over."""
+    sitting = room.sitting
+    if sitting and game_of(sitting.state).scoreboard(sitting.state).winners is None:
+        return sitting
+    return None
+
+
+def deadline(room: Room) -> Millis | None:
+    sitting = room.sitting
+    if sitting is None or sitting.pause:
+        return None
+    due = game_of(sitting.state).deadline(sitting.state)
+    return None if due is None else sitting.origin + due
+
+
+def choose(room: Room, game: str) -> Room | Refusal:
+    if game not in GAMES:
+        return Refusal("no_such_game")
+    return configure(room, replace(room, chosen=game).chosen_settings())
+
+
+def configure(room: Room, settings: GameSettings) -> Room | Refusal:
+    if room.sitting:
+        return Refusal("not_in_lobby")
+    name = game_of(settings).name
+    return replace(room, chosen=name, settings=room.settings | {name: settings})
+
+
+def use_pack(room: Room, owner: DeviceId, wish: UsePack, pack: Pack | None) -> Room | Refusal:
+    if room.sitting:
+        return Refusal("not_in_lobby")
+    if wish.id is None:
+        return replace(room, pack=None)
+    if pack is None:
+        return Refusal("no_such_pack")
+    return replace(room, pack=ChosenPack(owner, wish.id, pack.name, len(pack.enigmas), wish.mixed))
+
+
+def pack_in_use(room: Room) -> ChosenPack | None:
+    return room.pack if GAMES[room.chosen].takes_packs else None
+
+
+def ask(
+    room: Room, request: TableRequest, now: Millis, pack: Pack | None = None
+) -> Step[Room] | Refusal:
+    if request.game_number != room.games_started:
+        return Refusal("too_late")
+    match request:
+        case Start():
+            return Refusal("too_late") if running(room) else _start(room, now, pack)
+        case ToLobby():
+            return Refusal("not_now") if running(room) else Step(_cleared(room))
+        case MakeMove():
+            return _move(room, request, now)
+        case SetPaused(paused=paused):
+            return _set_paused(room, now, paused=paused)
+        case SkipRound(round=round_):
+            return tell_game(room, contract.Skip(round_), now)
+        case EndGame():
+            return tell_game(room, contract.End(), now)
+        case CorrectScore(seat=seat, by=by):
+            if room.seat(seat) is None:
+                return Refusal("no_such_seat")
+            return tell_game(room, contract.Correct(seat, by), now)
+        case _:
+            assert_never(request)
+
+
+def _cleared(room: Room) -> Room:
+    """Takes the game off the table, and keeps only what it wants remembered."""
+    if room.sitting is None:
+        return room
+    game = game_of(room.sitting.state)
+    histories = room.histories | {game.name: game.history(room.sitting.state)}
+    return replace(room, sitting=None, histories=histories)
+
+
+def stage(room: Room) -> contract.Stage | None:
+    return game_of(room.sitting.state).stage(room.sitting.state) if room.sitting else None
+
+
+def _start(room: Room, now: Millis, pack: Pack | None) -> Step[Room] | Refusal:
+    seed = chance(room.seed, "game", room.games_started).getrandbits(63)
+    room = teams.tidy(_cleared(room))
+    limit = GAMES[room.chosen].seats_a_screen
+    if limit and any(len(room.seats_of(device)) > limit for device in room.devices):
+        return Refusal("screen_full")
+    supplies = contract.Supplies(room.histories.get(room.chosen, {}))
+    if chosen := pack_in_use(room):
+        if pack is None:
+            return Refusal("no_such_pack")
+        supplies = replace(supplies, pack=pack.enigmas, mixed=chosen.mixed)
+    state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed, supplies)
+    if isinstance(state, Refusal):
+        return state
+    # The host can see who is away, and has started all the same.
+    sitting = Sitting(state, now, playing_on_alone=True)
+    return Step(replace(room, sitting=sitting, games_started=room.games_started + 1))
+
+
+def _move(room: Room, request: MakeMove, now: Millis) -> Step[Room] | Refusal:
+    if room.sitting is None:
+        return Refusal("not_now")
+    game = game_of(room.sitting.state)
+    if not isinstance(request.move, game.move_types):
+        return Refusal("not_now")
+    if room.sitting.pause and not isinstance(request.move, game.moves_in_a_pause):
+        return Refusal("paused")
+    return tell_game(room, contract.Play(request.seat, request.move), now)
+
+
+def tell_game(room: Room, event: contract.Event[GameMove], now: Millis) -> Step[Room] | Refusal:
+    sitting = room.sitting
+    if sitting is None:
+        return Refusal("not_now")
+    result = game_of(sitting.state).step(sitting.state, event, sitting.game_time(now))
+    if isinstance(result, Refusal):
+        return result
+    return Step(replace(room, sitting=replace(sitting, state=result.state)), result.save)
+
+
+def notify_game(step: Step[Room], event: contract.Event[GameMove], now: Millis) -> Step[Room]:
+    """Adds to a step some news for the game, which may have no use for it."""
+    result = tell_game(step.state, event, now)
+    return step if isinstance(result, Refusal) else Step(result.state, step.save or result.save)
+
+
+def pick_up(room: Room, now: Millis) -> Step[Room]:
+    """Tells a game that it has been loaded, unless it was saved in a pause and so lost nothing."""
+    unchanged = Step(room, save=False)
+    if room.sitting and room.sitting.pause:
+        return unchanged
+    return notify_game(unchanged, contract.Interrupted(restarted=True), now)
+
+
+def _set_paused(room: Room, now: Millis, *, paused: bool) -> Step[Room] | Refusal:
+    sitting = running(room)
+    if sitting is None:
+        return Refusal("not_now")
+    if not paused and sitting.pause and sitting.pause.why == "alone":
+        room = replace(room, sitting=replace(sitting, playing_on_alone=True))
+    return _hold(Step(room), "host" if paused else None, now)
+
+
+def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
+    """Pauses a game that too few are there for, and resumes it when they are back."""
+    room = step.state
+    sitting = running(room)
+    if sitting is None:
+        return _hold(step, None, now)
+    if sitting.pause and sitting.pause.why == "host":
+        return step
+    playing = game_of(sitting.state).scoreboard(sitting.state).playing
+    players = [player for player in room.players() if player.seat in playing]
+    host = room.devices[room.acting_host]
+    audience = (host.away_since is None and not host.hidden) or any(
+        player.watching and not player.bot for player in room.players()
+    )
+    deserted = not (audience and any(player.watching for player in players))
+    alone = len(players) > 1 and sum(player.present for player in players) < 2
+    if sitting.playing_on_alone and not alone:
+        sitting = replace(sitting, playing_on_alone=False)
+        step = Step(replace(room, sitting=sitting), step.save)
+    held = deserted or (alone and not sitting.playing_on_alone)
+    return _hold(step, "alone" if held else None, now)
+
+
+def _hold(step: Step[Room], why: WhyPaused | None, now: Millis) -> Step[Room]:
+    """Stops the game's clock for this reason, or with None sets it going."""
+    if why and step.state.sitting and not step.state.sitting.pause:
+        step = notify_game(step, contract.Interrupted(), now)
+    sitting = step.state.sitting
+    if sitting is None or why == (sitting.pause.why if sitting.pause else None):
+        return step
+    origin = now - sitting.game_time(now)
+    sitting = replace(sitting, origin=origin, pause=Pause(why, now) if why else None)
+    # Going on is always saved, so a game that the disk calls paused has not moved since.
+    return Step(replace(step.state, sitting=sitting), step.save or why is None)

@@ -1,0 +1,76 @@
+"""The screens that are connected to one room, and keeping each of them up to date."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+from seethrough.kernel.contract import Millis
+from seethrough.protocol import messages
+from seethrough.room.state import DeviceId, Room
+from seethrough.room.view import views
+from seethrough.runtime.connection import Connection
+
+_TABLEFUL = 10
+_PACE_SECONDS_EACH = 0.007
+
+
+class ViewPublisher:
+    __slots__ = ("_pacer", "_present", "_published_at", "connections")
+
+    def __init__(self, present: Callable[[], tuple[Room, Millis]]) -> None:
+        """`present` gives the room as it may be shown, and its time."""
+        self.connections: dict[DeviceId, Connection] = {}
+        self._present = present
+        self._pacer: asyncio.TimerHandle | None = None
+        self._published_at = 0.0
+
+    def has(self, connection: Connection) -> bool:
+        return self.connections.get(connection.device) is connection
+
+    def publish_soon(self) -> None:
+        """In a crowd, forty touches would each send forty views. So they share their updates."""
+        loop = asyncio.get_running_loop()
+        crowd = len(self.connections) - _TABLEFUL
+        wait = self._published_at + crowd * _PACE_SECONDS_EACH - loop.time()
+        if wait <= 0:
+            self.publish()
+        elif self._pacer is None:
+            self._pacer = loop.call_later(wait, self.publish)
+
+    def publish(self) -> None:
+        self._stop_pacing()
+        self._published_at = asyncio.get_running_loop().time()
+        self.publish_to(self.connections.values())
+
+    def publish_to(self, connections: Iterable[Connection]) -> None:
+        room, now = self._present()
+        now = room.sitting.game_time(now) if room.sitting else 0
+        admitted = [v for v in connections if self.has(v) and room.is_present(v.device)]
+        for connection, view in zip(
+            admitted, views(room, [v.device for v in admitted]), strict=True
+        ):
+            # Keeping the view itself would be a fifth of all that a player costs in memory.
+            digest = hash(messages.encode(view))
+            if digest != connection.last_view:
+                connection.last_view = digest
+                connection.send(messages.Update(now, view))
+
+    def announce_stall(self) -> None:
+        self._stop_pacing()
+        for connection in self.connections.values():
+            connection.last_view = None
+            connection.send(messages.Stalled())
+
+    def disperse(self, why: str | None = None) -> None:
+        """Without a reason, the pages come back."""
+        self._stop_pacing()
+        for connection in self.connections.values():
+            if why:
+                connection.dismiss(why)
+            else:
+                connection.link.close()
+        self.connections.clear()
+
+    def _stop_pacing(self) -> None:
+        if self._pacer:
+            self._pacer.cancel()
+        self._pacer = None

@@ -1,0 +1,31 @@
+"""Gathers a folder of SVG files into one sprite sheet, which a page loads in one request."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from seethrough import pictures
+from seethrough.games.registry import GAMES, folder_of
+
+SHEETS = {
+    "brand": Path(__file__).parent / "art",
+    "pictures": pictures.ART,
+    **{name: folder_of(name) / "art" for name in GAMES},
+}
+
+_ROOT = re.compile(r'<svg\b[^>]*\bviewBox="(?P<box>[^"]+)"[^>]*>(?P<drawing>.*)</svg>', re.DOTALL)
+_LOCAL_ID = re.compile(r'(\bid="|\bhref="#|url\(#)')
+
+
+@cache
+def sprite_sheet(sheet: str) -> str:
+    """Holds a sheet's `things/hat.svg` as the symbol `<sheet>-things-hat`, and so on."""
+    symbols = []
+    for file in sorted(SHEETS[sheet].rglob("*.svg")):
+        name = "-".join((sheet, *file.relative_to(SHEETS[sheet]).with_suffix("").parts))
+        root = _ROOT.search(file.read_text(encoding="utf-8"))
+        if root is None:
+            raise ValueError(f"{file} has no <svg> element with a viewBox.")
+        drawing = _LOCAL_ID.sub(rf"\g<1>{name}.", root["drawing"])
+        symbols.append(f'<symbol id="{name}" viewBox="{root["box"]}">{drawing}</symbol>')
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'

@@ -1,0 +1,29 @@
+import pytest
+
+from seethrough.games.imagine.moves import Arrange
+from seethrough.pictures.acting import passages, performance
+from seethrough.pictures.enigmas import built_in
+from seethrough.pictures.motion import Motion
+from seethrough.pictures.picture import objection
+from seethrough.pictures.scenes import scenes
+from seethrough.protocol import messages
+from seethrough.room.events import MakeMove
+
+
+def test_there_are_scenes_for_at_least_150_enigmas_under_every_clue():
+    assert len(scenes()) >= 150
+    assert {built_in()[id_].clue for id_ in scenes()} == {e.clue for e in built_in().values()}
+
+
+@pytest.mark.parametrize("scene", scenes().values(), ids=scenes())
+def test_a_scene_grows_in_stages_and_is_one_that_a_person_could_send(scene):
+    pictures = list(passages(scene))
+    assert 0 < len(pictures[0]) < len(pictures[-1])
+    for passage, picture in zip(scene, pictures, strict=True):
+        assert objection(picture, "resizable") is None
+        down = {piece.card for piece in picture}
+        assert all(gesture.cards and set(gesture.cards) <= down for gesture in passage.move)
+    for at, pieces, let_go in performance(scene).beats:
+        frame = Motion(1, at, tuple((piece.id, piece.pose) for piece in pieces))
+        sent = messages.Command(1, MakeMove(1, 1, Arrange(1, pieces, at))) if let_go else frame
+        assert messages.read_message(messages.encode(sent)) == sent

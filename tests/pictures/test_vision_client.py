@@ -1,0 +1,112 @@
+"""The queue for the model's process, and what becomes of a game when that process fails."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
+
+import pytest
+
+from seethrough.pictures.vision.client import MOST_WAITING, VisionClient
+from seethrough.pictures.vision.messages import Look
+from seethrough.store.opening import open_store
+from seethrough.web.server import Site, serving
+from tests.support import stand_in_model
+from tests.support.phone import PATIENCE, Phones
+
+LOOK = Look("Animal", "<svg/>")
+PICTURE = [[1, "zigzag", [1200, 900, 45, 100, False, 0, 0, 0], None, None]]
+
+
+@pytest.fixture
+def record(tmp_path):
+    return tmp_path / "looks"
+
+
+@asynccontextmanager
+async def phones_at(data, vision):
+    store = open_store(data, None)
+    try:
+        async with (
+            serving(store, Site(host="127.0.0.1", port=0, vision=vision)) as port,
+            Phones(SimpleNamespace(url=f"http://127.0.0.1:{port}")) as phones,
+        ):
+            yield phones
+    finally:
+        await store.close()
+
+
+async def ana_gives_to_a_bot(phones):
+    ana = await phones.host("Ana", "imagine")
+    assert await ana.ask("add_bot", level="hard") is None
+    await ana.start(starter=1, own_enigmas=True)
+    await ana.see_scene("inventing")
+    assert await ana.move("imagine.invent", answer="quokka", clue="Animal") is None
+    assert await ana.move("imagine.arrange", picture=PICTURE) is None
+    return ana
+
+
+async def test_looks_beyond_the_queue_are_turned_away(record):
+    sight = VisionClient(stand_in_model.command(record))
+    seen = await asyncio.gather(*(sight.look(LOOK) for _ in range(MOST_WAITING + 3)))
+    assert [bool(s) for s in seen] == [True] * MOST_WAITING + [False] * 3
+    assert await sight.look(LOOK)
+    await sight.close()
+
+
+async def test_a_look_that_nobody_waits_for_any_more_is_not_sent(record):
+    sight = VisionClient(stand_in_model.command(record))
+    stale = asyncio.create_task(sight.look(Look("Food", "<svg/>")))
+    await asyncio.sleep(0)
+    stale.cancel()
+    assert await sight.look(LOOK)
+    await sight.close()
+    assert b"Food" not in record.read_bytes()
+
+
+@pytest.mark.parametrize("manner", ["fails_to_load", "dies_looking", "babbles", None])
+async def test_a_failing_process_leaves_no_look_waiting(record, manner, caplog):
+    sight = VisionClient(
+        stand_in_model.command(record, manner) if manner else [str(record / "nothing")]
+    )
+    async with asyncio.timeout(PATIENCE):
+        assert await asyncio.gather(sight.look(LOOK), sight.look(LOOK)) == [None, None]
+    assert not sight.works
+    assert "Bots will not guess" in caplog.text
+    await sight.close()
+
+
+async def test_a_bot_guesses_in_a_live_room(tmp_path, record):
+    async with phones_at(tmp_path / "data", stand_in_model.command(record)) as phones:
+        ana = await ana_gives_to_a_bot(phones)
+        await ana.until(lambda _: ana.game["scene"]["attempts"])
+        assert ana.game["scene"]["attempts"][0]["seat"] == 2
+    assert b"quokka" not in record.read_bytes()
+
+
+@pytest.mark.parametrize("manner", ["fails_to_load", "dies_idle"])
+async def test_a_lobby_learns_that_its_bots_cannot_see_and_still_plays(tmp_path, record, manner):
+    async with phones_at(tmp_path / "data", stand_in_model.command(record, manner)) as phones:
+        ana = await phones.host("Ana", "imagine")
+        await ana.until(lambda view: view["bots_see"])
+        assert await ana.ask("add_bot") is None
+        await ana.until(lambda view: not view["bots_see"])
+        await ana.start()
+        await ana.see_scene("acting")
+        assert ana.game["giver"] == 2
+
+
+async def test_a_game_goes_on_when_the_process_dies_in_a_turn(tmp_path, record):
+    vision = stand_in_model.command(record, "dies_looking")
+    async with phones_at(tmp_path / "data", vision) as phones:
+        ana = await ana_gives_to_a_bot(phones)
+        await ana.until(lambda view: not view["bots_see"])
+        await ana.until(lambda _: ana.game["giver"] == 2 and ana.game["scene"].get("open"))
+
+
+async def test_sight_is_not_inherited_from_the_server_that_saved_the_room(tmp_path, record):
+    async with phones_at(tmp_path / "data", stand_in_model.command(record)) as phones:
+        ana = await phones.host("Ana", "imagine")
+        assert await ana.ask("add_bot") is None
+        assert ana.view["bots_see"]
+    async with phones_at(tmp_path / "data", None) as phones:
+        assert not (await phones.visit(ana.code, "Ana")).view["bots_see"]
