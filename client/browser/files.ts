@@ -1,4 +1,4 @@
-/** Hands a file to the player. */
+/** Gestures a file to the player. */
 
 /** Safari asks before it saves, and reads the file only after the answer. */
 const DOWNLOAD_STARTS_WITHIN_MS = 600_000;

@@ -1,7 +1,7 @@
 /** What a game gives the room's screens. */
 
 import type { FunctionComponent } from "preact";
-import type { Request, Session } from "../connection/session.ts";
+import type { Request, Session } from "../net/session.ts";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
 
 export type TableProps<View> = { session: Session; room: RoomView; view: View };
@@ -34,9 +34,9 @@ export type GameScreens<Settings, View> = {
   /** What a side holds, beside its score. */
   Holdings?: FunctionComponent<{ view: View; seats: readonly number[] }>;
   /** How a side did, on the end screen. */
-  Record?: FunctionComponent<{ view: View; seats: readonly number[] }>;
+  Summary?: FunctionComponent<{ view: View; seats: readonly number[] }>;
   /** What the game leaves behind, below the scores on the end screen. */
-  Keepsakes?: FunctionComponent<TableProps<View>>;
+  Recap?: FunctionComponent<TableProps<View>>;
   /** Lets someone try the pieces alone. */
   Practice?: FunctionComponent;
 };

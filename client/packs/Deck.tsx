@@ -3,14 +3,14 @@
 import { ListPlus, Pencil } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { reported, toast } from "../ui/Toast.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
-import type { Editor } from "./Editor.tsx";
-import { problemText, request, type Shelf, sizeText } from "./shelf.ts";
+import type { PackEditor } from "./PackEditor.tsx";
+import { type PackLibrary, problemText, request, sizeText } from "./library.ts";
 
 type Props = { session: Session; room: RoomView };
 
@@ -29,10 +29,12 @@ export function Deck({ session, room }: Props) {
 
 function Picker({ session, room }: Props) {
   const group = useId();
-  const [shelf, setShelf] = useState<Shelf>({ own: [], offered: [] });
-  const [open, setOpen] = useState<{ Editor: typeof Editor; id: string | null } | null>(null);
+  const [library, setLibrary] = useState<PackLibrary>({ own: [], offered: [] });
+  const [open, setOpen] = useState<{ PackEditor: typeof PackEditor; id: string | null } | null>(
+    null,
+  );
   const complain = (error: unknown) => toast(problemText(error));
-  const refresh = () => request("GET").then((answer) => answer.json()).then(setShelf);
+  const refresh = () => request("GET").then((answer) => answer.json()).then(setLibrary);
   // The page already says when the server is away, and this is tried again once it is back.
   useEffect(() => void refresh().catch(() => {}), [session.status.value]);
 
@@ -40,10 +42,10 @@ function Picker({ session, room }: Props) {
   const use = (id: string | null, mixed: boolean) =>
     reported(session.ask({ type: "use_pack", id, mixed }));
   const edit = (id: string | null) =>
-    import("./Editor.tsx").then(({ Editor }) => setOpen({ Editor, id }), complain);
+    import("./PackEditor.tsx").then(({ PackEditor }) => setOpen({ PackEditor, id }), complain);
 
-  const known = [...shelf.offered, ...shelf.own];
-  // The host's pack stays in use under a stand-in, but is not on the stand-in's shelf.
+  const known = [...library.offered, ...library.own];
+  // The host's pack stays in use under a stand-in, but is not in the stand-in's library.
   const inherited = room.pack && !known.some(({ id }) => id === room.pack?.id) ? [room.pack] : [];
   const decks = [{ id: null, name: t("packs.built_in"), size: 0 }, ...inherited, ...known];
   return (
@@ -61,7 +63,7 @@ function Picker({ session, room }: Props) {
               />
               <bdi>{deck.name}</bdi> {deck.size > 0 && <small>{sizeText(deck.size)}</small>}
             </label>
-            {shelf.own.some(({ id }) => id === deck.id) && (
+            {library.own.some(({ id }) => id === deck.id) && (
               <IconButton
                 icon={Pencil}
                 label={t("packs.edit", { name: deck.name })}
@@ -81,7 +83,7 @@ function Picker({ session, room }: Props) {
       )}
       <Button icon={ListPlus} onClick={() => edit(null)}>{t("packs.new")}</Button>
       {open && (
-        <open.Editor
+        <open.PackEditor
           id={open.id}
           onSaved={(id) => use(id, mixed)}
           onDeleted={() => open.id === id && use(null, false)}

@@ -2,9 +2,9 @@
 
 import { batch, signal } from "@preact/signals";
 import { t } from "../browser/text.ts";
-import { newSecret } from "../connection/identity.ts";
+import { newSecret } from "../net/identity.ts";
 import type { Enigma, Pack, Reading } from "../protocol.gen.ts";
-import { MAX_MEGABYTES, Refused, request } from "./shelf.ts";
+import { MAX_MEGABYTES, Refused, request } from "./library.ts";
 
 export type Row = { key: number; answer: string; clue: string; also: string };
 type Answers = Record<string, string>;

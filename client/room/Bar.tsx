@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { muted } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import { screensOf } from "../games/registry.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Dialog } from "../ui/Dialog.tsx";

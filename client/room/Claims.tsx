@@ -1,7 +1,7 @@
 /** Asks the host whether a new phone may have an absent player's seat. */
 
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { namesOf } from "../ui/seats.ts";

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { goTo, serverUrl } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
-import { lastName } from "../connection/identity.ts";
-import { openRoom } from "../connection/open_room.ts";
+import { lastName } from "../net/identity.ts";
+import { openRoom } from "../net/open_room.ts";
 import { type GameName, GAMES, screensOf } from "../games/registry.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";

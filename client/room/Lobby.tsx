@@ -3,7 +3,7 @@
 import { Play } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import { type GameName, GAMES, screensOf } from "../games/registry.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";

@@ -4,13 +4,13 @@ import { Flag, LogOut, Pause, SkipForward } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { goTo, onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
-import type { Request, Session } from "../connection/session.ts";
+import type { Request, Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Invite } from "./Invite.tsx";
-import { Keeping } from "./Keeping.tsx";
+import { Records } from "./Records.tsx";
 import { LanguagePicker } from "./LanguagePicker.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
@@ -21,7 +21,7 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
   const { session, room, close } = props;
   const { game_number, table } = room;
   const running = table && !table.scores.winners;
-  const [doubt, setDoubt] = useState<"end" | "leave" | null>(null);
+  const [question, setQuestion] = useState<"end" | "leave" | null>(null);
   const seated = room.you.seats.length > 0;
   const [wasSeated] = useState(seated);
   useEffect(() => {
@@ -42,15 +42,15 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
     goTo(null);
   }
 
-  if (doubt) {
+  if (question) {
     return (
-      <Dialog title={t(`${doubt}.question`)} onClose={close}>
-        <p>{t(`${doubt}.meaning`)}</p>
+      <Dialog title={t(`${question}.question`)} onClose={close}>
+        <p>{t(`${question}.meaning`)}</p>
         <Button
           look="danger"
-          onClick={doubt === "end" ? () => send({ type: "end", game_number }) : leave}
+          onClick={question === "end" ? () => send({ type: "end", game_number }) : leave}
         >
-          {t(`${doubt}.action`)}
+          {t(`${question}.action`)}
         </Button>
         <Button onClick={close}>{t("keep_playing")}</Button>
       </Dialog>
@@ -69,7 +69,7 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
           >
             {t("skip")}
           </Button>
-          <Button icon={Flag} onClick={() => setDoubt("end")}>{t("end.action")}</Button>
+          <Button icon={Flag} onClick={() => setQuestion("end")}>{t("end.action")}</Button>
         </div>
       )}
       {table && !onTv.value && (
@@ -81,12 +81,12 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
       )}
       <Invite code={room.code} />
       {!onTv.value && <TvLink room={room} />}
-      <Keeping session={session} room={room} />
+      <Records session={session} room={room} />
       <LanguagePicker />
       <Button
         look="quiet"
         icon={LogOut}
-        onClick={running && seated ? () => setDoubt("leave") : leave}
+        onClick={running && seated ? () => setQuestion("leave") : leave}
       >
         {t("leave.action")}
       </Button>

@@ -3,7 +3,7 @@
 import { Pause, Play } from "lucide";
 import { onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import { screensOf } from "../games/registry.ts";
 import type { RoomView, TableView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";

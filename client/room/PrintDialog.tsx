@@ -4,7 +4,7 @@ import { Download } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { saveFile } from "../browser/files.ts";
 import { language, languages, refusalText, t } from "../browser/text.ts";
-import { type Order, orderPdf, type Outcome } from "../connection/print.ts";
+import { type Order, orderPdf, type Outcome } from "../net/print.ts";
 import { type GameName, GAMES } from "../games/registry.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";

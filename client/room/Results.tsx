@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { onTv } from "../browser/address.ts";
 import { play } from "../browser/sound.ts";
 import { listed, t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import { screensOf } from "../games/registry.ts";
 import type { RoomView, Scoreboard, Standing, TableView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
@@ -15,7 +15,7 @@ import { SideFace, sideName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
-import { Keeping } from "./Keeping.tsx";
+import { Records } from "./Records.tsx";
 import { Scores } from "./Scores.tsx";
 
 const MOST_NAMED = 4;
@@ -28,7 +28,7 @@ const CONFETTI = Array.from({ length: 40 }, () => ({
 export function Results(props: { session: Session; room: RoomView; table: TableView }) {
   const { session, room, table } = props;
   const { game_number } = room;
-  const { Record, Keepsakes } = screensOf(table.game.game);
+  const { Summary, Recap } = screensOf(table.game.game);
   const ranked = [...table.scores.standings].sort((a, b) => b.score - a.score);
   const anyoneScored = ranked.some(({ score }) => score !== 0);
   useEffect(() => play(anyoneScored ? "fanfare" : "again"), []);
@@ -47,10 +47,10 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
         <Scores
           room={room}
           standings={ranked}
-          beside={(side) => Record && <Record view={table.game} seats={side.seats} />}
+          beside={(side) => Summary && <Summary view={table.game} seats={side.seats} />}
         />
-        {Keepsakes && <Keepsakes session={session} room={room} view={table.game} />}
-        {!onTv.value && <Keeping session={session} room={room} />}
+        {Recap && <Recap session={session} room={room} view={table.game} />}
+        {!onTv.value && <Records session={session} room={room} />}
       </main>
       <HostOnly room={room}>
         <Button

@@ -3,8 +3,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { onTv } from "../browser/address.ts";
 import { keepAwake } from "../browser/awake.ts";
-import { newSecret, secret } from "../connection/identity.ts";
-import { Session } from "../connection/session.ts";
+import { newSecret, secret } from "../net/identity.ts";
+import { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Claims } from "./Claims.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";

@@ -2,7 +2,7 @@
 
 import { Shuffle } from "lucide";
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";

@@ -3,7 +3,7 @@
 import { ArrowDown, ArrowUp, Crown, Minus, Plus, UserX } from "lucide";
 import { useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
-import type { Request, Session } from "../connection/session.ts";
+import type { Request, Session } from "../net/session.ts";
 import { screensOf } from "../games/registry.ts";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";

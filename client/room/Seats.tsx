@@ -4,7 +4,7 @@ import { Bot, Settings2, UserPlus, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import type { AddBot, RoomView, SeatView } from "../protocol.gen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";

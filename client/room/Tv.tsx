@@ -1,7 +1,7 @@
 /** What only the big screen shows: a lobby to read from the sofa, and a way in during play. */
 
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import { screensOf } from "../games/registry.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";

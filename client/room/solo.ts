@@ -1,7 +1,7 @@
 /** Carries the wish to play alone from the home page into the new room's lobby. */
 
 import { signal } from "@preact/signals";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 import { screensOf } from "../games/registry.ts";
 import type { RoomView } from "../protocol.gen.ts";
 

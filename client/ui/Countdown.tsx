@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
-import type { Session } from "../connection/session.ts";
+import type { Session } from "../net/session.ts";
 
 const URGENT_SECONDS = 5;
 

@@ -10,13 +10,13 @@ type Props<Part> = { load(): Promise<Part>; children(part: Part): ComponentChild
 export function Later<Part extends object>({ load, children }: Props<Part>) {
   const [part, setPart] = useState<Part | "coming" | "lost">("coming");
   useEffect(() => void load().then(setPart, () => setPart("lost")), []);
-  if (part === "coming") return <p class="hint" role="status">{t("keepsakes.loading")}</p>;
+  if (part === "coming") return <p class="hint" role="status">{t("loading")}</p>;
   if (part !== "lost") return children(part);
   // A browser remembers a failed import, and an upgraded server has other files.
   return (
     <>
       <p class="problem" role="alert">{t("refused.unreachable")}</p>
-      <Button onClick={() => location.reload()}>{t("keepsakes.reload")}</Button>
+      <Button onClick={() => location.reload()}>{t("reload")}</Button>
     </>
   );
 }

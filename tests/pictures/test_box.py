@@ -37,7 +37,7 @@ def test_every_accepted_answer_can_be_typed_and_wins():
 
 
 def test_the_cards_use_only_what_a_saved_replay_can_paint():
-    """`client/games/imagine/replay/drawing.ts` reads the art itself."""
+    """`client/pictures/replay/drawing.ts` reads the art itself."""
     known = {"d", "fill", "fill-opacity", "fill-rule", "stroke", "stroke-width"}
     for file in ART.rglob("*.svg"):
         for element in ElementTree.parse(file).findall(".//*"):

@@ -1,9 +1,9 @@
 /** A lighthouse made of cards, for the home page and the lesson. */
 
 import cover from "../../../src/seethrough/games/imagine/art/cover.json" with { type: "json" };
-import { Board } from "./table/Board.tsx";
-import type { Picture } from "./table/picture.ts";
-import { flatAt } from "./table/pose.ts";
+import { Board } from "../../pictures/Board.tsx";
+import type { Picture } from "../../pictures/picture.ts";
+import { flatAt } from "../../pictures/pose.ts";
 
 export const LIGHTHOUSE: Picture = cover.map(({ card, ...pose }, id) => (
   { id, card, pose: { ...flatAt(pose), ...pose }, group: null, colour: null }

@@ -3,7 +3,7 @@
 import { Flag, PartyPopper } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../browser/text.ts";
-import type { Session } from "../../connection/session.ts";
+import type { Session } from "../../net/session.ts";
 import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -12,10 +12,10 @@ import { seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { Attempts } from "./Attempts.tsx";
-import { Broadcast } from "./table/broadcast.ts";
-import { Editor } from "./table/editor.ts";
-import { readPicture } from "./table/picture.ts";
-import { Studio } from "./table/Studio.tsx";
+import { Broadcast } from "../../pictures/broadcast.ts";
+import { Editor } from "../../pictures/studio/editor.ts";
+import { readPicture } from "../../pictures/picture.ts";
+import { Studio } from "../../pictures/studio/Studio.tsx";
 
 function useEditor(session: Session, view: Imagine.View): Editor {
   const { editor, broadcast } = useMemo(() => {

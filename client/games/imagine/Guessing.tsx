@@ -11,10 +11,10 @@ import { seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { Attempts } from "./Attempts.tsx";
-import { Board } from "./table/Board.tsx";
-import { cardName } from "./table/box.ts";
-import { readPicture } from "./table/picture.ts";
-import { Playback } from "./table/playback.ts";
+import { Board } from "../../pictures/Board.tsx";
+import { cardName } from "../../pictures/box.ts";
+import { readPicture } from "../../pictures/picture.ts";
+import { Playback } from "../../pictures/playback.ts";
 
 type Props = TableProps<Imagine.View> & { scene: Imagine.Acting };
 
@@ -25,7 +25,7 @@ export function Guessing(props: Props) {
   const seat = here.find((seat) => seat === chosen) ?? here[0];
   return (
     <div class="audience">
-      <div class="stage">
+      <div class="board-space">
         <LivePicture {...props} />
         <p class="unseen" aria-live="polite">{spoken(scene)}</p>
       </div>
@@ -56,7 +56,7 @@ export function Guessing(props: Props) {
 /** Sorted, so that a screen reader speaks when a card comes or goes and not when one is restacked. */
 function spoken(scene: Imagine.Acting): string {
   const cards = readPicture(scene.picture).map(({ card }) => cardName(card)).sort();
-  return cards.length > 0 ? t("imagine.picture", { cards: cards.join(", ") }) : "";
+  return cards.length > 0 ? t("pictures.picture", { cards: cards.join(", ") }) : "";
 }
 
 function LivePicture({ session, view, scene }: Props) {

@@ -2,7 +2,7 @@
 
 import { t } from "../../browser/text.ts";
 import { LIGHTHOUSE } from "./Cover.tsx";
-import { Board } from "./table/Board.tsx";
+import { Board } from "../../pictures/Board.tsx";
 
 const BEGUN = ["tall-trapezium", "small-circle", "half-disc", "rays"];
 
@@ -40,18 +40,18 @@ export function Lesson() {
 }
 
 const KEYS = [
-  ["C", "imagine.cards"],
-  ["← ↑ ↓ →", "imagine.keys.move"],
-  ["Q E", "imagine.keys.turn"],
-  ["- +", "imagine.keys.size"],
-  ["W S", "imagine.keys.lift"],
-  ["I J K L", "imagine.keys.tilt"],
-  ["F B", "imagine.keys.stack"],
-  ["M", "imagine.tool.mirror"],
-  ["N", "imagine.keys.next"],
-  ["G", "imagine.tool.group"],
-  ["⌫", "imagine.tool.return"],
-  ["Ctrl+Z", "imagine.tool.undo"],
+  ["C", "pictures.cards"],
+  ["← ↑ ↓ →", "pictures.keys.move"],
+  ["Q E", "pictures.keys.turn"],
+  ["- +", "pictures.keys.size"],
+  ["W S", "pictures.keys.lift"],
+  ["I J K L", "pictures.keys.tilt"],
+  ["F B", "pictures.keys.stack"],
+  ["M", "pictures.tool.mirror"],
+  ["N", "pictures.keys.next"],
+  ["G", "pictures.tool.group"],
+  ["⌫", "pictures.tool.return"],
+  ["Ctrl+Z", "pictures.tool.undo"],
 ] as const;
 
 const GESTURES = ["pinch", "two", "dig", "lasso", "cover"] as const;
@@ -59,11 +59,11 @@ const GESTURES = ["pinch", "two", "dig", "lasso", "cover"] as const;
 export function Controls() {
   return (
     <details class="keys">
-      <summary>{t("imagine.gestures")}</summary>
+      <summary>{t("pictures.gestures")}</summary>
       <ul>
-        {GESTURES.map((gesture) => <li key={gesture}>{t(`imagine.gestures.${gesture}`)}</li>)}
+        {GESTURES.map((gesture) => <li key={gesture}>{t(`pictures.gestures.${gesture}`)}</li>)}
       </ul>
-      <dl class="with-keyboard" aria-label={t("imagine.keys")}>
+      <dl class="with-keyboard" aria-label={t("pictures.keys")}>
         {KEYS.map(([keys, meaning]) => (
           <div key={keys}>
             <dt>{keys.split(" ").map((key) => <kbd key={key}>{key}</kbd>)}</dt>

@@ -12,13 +12,13 @@ import { namesOf, seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { isShared, PassTo, Secret } from "./Secret.tsx";
-import { CardFace } from "./table/Board.tsx";
-import { CARDS } from "./table/box.ts";
-import { placeInCircle } from "./table/Tray.tsx";
+import { CardFace } from "../../pictures/Board.tsx";
+import { CARDS } from "../../pictures/box.ts";
+import { placeInCircle } from "../../pictures/studio/Tray.tsx";
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-type Props<Scene> = TableProps<Imagine.View> & { scene: Scene };
+type Props<Phase> = TableProps<Imagine.View> & { scene: Phase };
 
 /** The middle of the table, with the cards lying round it. */
 export function Circle({ children }: { children?: ComponentChildren }) {

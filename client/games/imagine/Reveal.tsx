@@ -13,8 +13,8 @@ import { namesOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { outcome } from "./Headline.tsx";
-import { Board } from "./table/Board.tsx";
-import { readPicture } from "./table/picture.ts";
+import { Board } from "../../pictures/Board.tsx";
+import { readPicture } from "../../pictures/picture.ts";
 
 const LAPS_BEFORE_OFFERING_THE_END = 4;
 
@@ -31,7 +31,7 @@ export function Reveal(props: TableProps<Imagine.View> & { scene: Imagine.Reveal
   const { game_number } = room;
   return (
     <div class="reveal" data-solved={turn.ending === "solved" || undefined}>
-      <div class="stage">
+      <div class="board-space">
         <Still turn={turn} />
       </div>
       {turn.enigma && (
@@ -65,7 +65,7 @@ export function Gallery({ room, view: { scene } }: TableProps<Imagine.View>) {
               <small>{outcome(room, turn)}</small>
               <button
                 type="button"
-                aria-label={t("replay.of", { answer: turn.enigma?.answer ?? "" })}
+                aria-label={t("pictures.replay.of", { answer: turn.enigma?.answer ?? "" })}
                 onClick={() => setShown(turn.round)}
               >
                 <Icon of={Play} />
@@ -76,10 +76,10 @@ export function Gallery({ room, view: { scene } }: TableProps<Imagine.View>) {
       </section>
       {replayed && (
         <Dialog
-          title={t("replay.title", { name: namesOf(room, [replayed.giver]) })}
+          title={t("pictures.replay.title", { name: namesOf(room, [replayed.giver]) })}
           onClose={() => setShown(null)}
         >
-          <Later load={() => import("./replay/Replay.tsx")}>
+          <Later load={() => import("../../pictures/replay/Replay.tsx")}>
             {({ Replay }) => <Replay code={room.code} turn={replayed} />}
           </Later>
         </Dialog>

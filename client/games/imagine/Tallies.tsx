@@ -20,12 +20,12 @@ export function Holdings(props: Props) {
   );
 }
 
-export function Record(props: Props) {
+export function Summary(props: Props) {
   const { view: { quiz_length, scene }, seats } = props;
   if (quiz_length && scene.type === "gallery") {
     const guessed = scene.turns.filter(({ solvers }) => solvers.some((id) => seats.includes(id)));
     const values = { count: guessed.length, all: scene.turns.length };
-    return <small class="record">{t("imagine.guessed", values)}</small>;
+    return <small class="summary">{t("imagine.guessed", values)}</small>;
   }
-  return <small class="record">{t("imagine.successes", { count: successes(props) })}</small>;
+  return <small class="summary">{t("imagine.successes", { count: successes(props) })}</small>;
 }

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../browser/text.ts";
-import type { Session } from "../../connection/session.ts";
+import type { Session } from "../../net/session.ts";
 
 export function Worth({ session, losses }: { session: Session; losses: readonly number[] }) {
   const worthNow = () => 1 + losses.filter((loss) => loss > session.gameTime()).length;

@@ -6,11 +6,11 @@ import { Cover } from "./Cover.tsx";
 import { Handicap } from "./Handicap.tsx";
 import { Headline } from "./Headline.tsx";
 import { Lesson } from "./Lesson.tsx";
-import { Practice } from "./Practice.tsx";
+import { Practice } from "../../pictures/studio/Practice.tsx";
 import { Gallery } from "./Reveal.tsx";
 import { BotNote, Settings } from "./Settings.tsx";
 import { Table } from "./Table.tsx";
-import { Holdings, Record } from "./Tallies.tsx";
+import { Holdings, Summary } from "./Tallies.tsx";
 
 export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   Cover,
@@ -26,7 +26,7 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   Headline,
   Table,
   Holdings,
-  Record,
-  Keepsakes: Gallery,
+  Summary,
+  Recap: Gallery,
   Practice,
 };

@@ -39,7 +39,7 @@ export function Holdings({ view, seats }: Props) {
   );
 }
 
-export function Record({ view, seats }: Props) {
+export function Summary({ view, seats }: Props) {
   const right = sum(seats, (seat) => view.tallies[seat]?.right);
   const touches = right + sum(seats, (seat) => view.tallies[seat]?.wrong);
   const times = seats.flatMap((seat) => view.tallies[seat]?.best_time ?? []);
@@ -49,5 +49,5 @@ export function Record({ view, seats }: Props) {
       : t("invisible.accuracy", { share: formatted(right / touches, { style: "percent" }) }),
     times.length > 0 && t("invisible.best_time", { time: inSeconds(Math.min(...times)) }),
   ];
-  return <small class="record">{facts.filter(Boolean).join(" · ")}</small>;
+  return <small class="summary">{facts.filter(Boolean).join(" · ")}</small>;
 }

@@ -8,7 +8,7 @@ import { Headline } from "./Headline.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { Settings } from "./Settings.tsx";
 import { Table } from "./Table.tsx";
-import { Holdings, Record } from "./Tallies.tsx";
+import { Holdings, Summary } from "./Tallies.tsx";
 
 export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
   Cover,
@@ -19,5 +19,5 @@ export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
   Headline,
   Table,
   Holdings,
-  Record,
+  Summary,
 };

@@ -5,7 +5,7 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { play } from "../../browser/sound.ts";
-import type { Session } from "../../connection/session.ts";
+import type { Session } from "../../net/session.ts";
 import type { Invisible } from "../../protocol.gen.ts";
 import { reported } from "../../ui/Toast.tsx";
 import { answerTo, type Token } from "./things.ts";

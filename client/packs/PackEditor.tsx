@@ -1,0 +1,199 @@
+/** The sheet where a host brings a list, sees what was understood, and fixes it. */
+
+import type { Signal } from "@preact/signals";
+import { Download, Trash2 } from "lucide";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { t } from "../browser/text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { ReadWarnings } from "./ReadWarnings.tsx";
+import { Draft } from "./draft.ts";
+import { Rows } from "./Rows.tsx";
+import { problemText, Refused, request } from "./library.ts";
+import { Source } from "./Source.tsx";
+
+type Props = {
+  /** Null for a new pack. */
+  id: string | null;
+  onSaved(id: string): void;
+  onDeleted(): void;
+  onClose(): void;
+};
+
+export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
+  const [draft] = useState(() => new Draft(id));
+  const [step, setStep] = useState<"loading" | "source" | "rows">(id ? "loading" : "source");
+  const [stored, setStored] = useState(id !== null);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  const [faulty, setFaulty] = useState<{ line: number }>();
+  const [unsure, setUnsure] = useState<"delete" | "discard" | null>(null);
+  const body = useRef<HTMLDivElement>(null);
+
+  async function attempt(work: () => Promise<void>): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setProblem("");
+    await work().catch((error) => setProblem(problemText(error)));
+    setBusy(false);
+  }
+  const add = (file: File) => attempt(() => draft.add(file).then(() => setStep("rows")));
+  async function save(): Promise<void> {
+    await draft.save().catch((error) => {
+      const line = error instanceof Refused && error.values.line;
+      if (line) setFaulty({ line: Number(line) });
+      throw error;
+    });
+    setStored(true);
+    onSaved(draft.id);
+  }
+  async function download(): Promise<void> {
+    if (draft.unsaved) await save();
+    await draft.download();
+  }
+  async function remove(): Promise<void> {
+    await request("DELETE", `/${draft.id}`);
+    onDeleted();
+    onClose();
+  }
+  function mayClose(): boolean {
+    if (draft.unsaved) setUnsure("discard");
+    return !draft.unsaved;
+  }
+
+  useEffect(() => {
+    if (id) attempt(() => draft.load().then(() => setStep("rows")));
+  }, []);
+  useEffect(() => {
+    body.current?.scrollTo(0, 0);
+    body.current?.focus();
+    setFaulty(undefined);
+  }, [step]);
+
+  const latest = draft.latest.value;
+  const allBare = draft.rows.value.every(({ clue }) => !clue);
+  const edited = () => draft.unsaved = true;
+  return (
+    <Dialog class="pack-editor" title={t("packs.title")} mayClose={mayClose} onClose={onClose}>
+      <div
+        ref={body}
+        class={`pack-body ${step}`}
+        tabIndex={-1}
+        aria-busy={busy}
+        onDragOver={(event) =>
+          event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+        onDrop={(event) => {
+          const file = event.dataTransfer?.files[0];
+          if (!file) return;
+          event.preventDefault();
+          if (step !== "loading") add(file);
+        }}
+      >
+        {step === "source" && <Source onFile={add} />}
+        {step === "rows" && (
+          <>
+            <div class="pack-about">
+              <Field
+                label={t("packs.name")}
+                placeholder={t("packs.default_name")}
+                limit={40}
+                text={draft.name}
+                onEdit={edited}
+              />
+              <Field
+                label={t(allBare ? "packs.clue_for_all" : "packs.clue_for_rest")}
+                placeholder={t("packs.default_clue")}
+                limit={80}
+                text={draft.clue}
+                onEdit={edited}
+              />
+              {latest && (
+                <ReadWarnings
+                  reading={latest.reading}
+                  onAnswer={(question, option) => attempt(() => draft.answer(question, option))}
+                />
+              )}
+            </div>
+            <Rows draft={draft} faulty={faulty} onAddList={() => setStep("source")} />
+          </>
+        )}
+      </div>
+      <footer>
+        <p class="hint" role="status">{busy && t("packs.busy")}</p>
+        <p class="problem" role="alert">{problem}</p>
+        {step === "source" && draft.rows.value.length > 0 && (
+          <Button onClick={() => setStep("rows")}>{t("packs.back")}</Button>
+        )}
+        {step === "rows" && (
+          <>
+            {stored && (
+              <IconButton
+                icon={Trash2}
+                label={t("packs.delete")}
+                onClick={() => setUnsure("delete")}
+              />
+            )}
+            <IconButton
+              icon={Download}
+              label={t("packs.export")}
+              onClick={() => attempt(download)}
+            />
+            <Button look="main" disabled={busy} onClick={() => attempt(() => save().then(onClose))}>
+              {t("packs.save")}
+            </Button>
+          </>
+        )}
+      </footer>
+      {unsure && (
+        <Dialog
+          title={t(`packs.${unsure}.sure`, { name: draft.name.value })}
+          onClose={() => setUnsure(null)}
+        >
+          <div class="row">
+            <Button onClick={() => setUnsure(null)}>{t("packs.back")}</Button>
+            <Button
+              look="danger"
+              onClick={() => {
+                setUnsure(null);
+                if (unsure === "delete") attempt(remove);
+                else onClose();
+              }}
+            >
+              {t(`packs.${unsure}`)}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}
+
+type FieldProps = {
+  label: string;
+  placeholder: string;
+  limit: number;
+  text: Signal<string>;
+  onEdit(): void;
+};
+
+function Field({ label, placeholder, limit, text, onEdit }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        dir="auto"
+        maxLength={limit}
+        placeholder={placeholder}
+        value={text.value}
+        onInput={({ currentTarget }) => {
+          text.value = currentTarget.value;
+          onEdit();
+        }}
+      />
+    </div>
+  );
+}

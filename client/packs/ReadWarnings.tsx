@@ -1,0 +1,48 @@
+/** What the reader was unsure of: its warnings, and questions that the host can answer. */
+
+import { Info } from "lucide";
+import { useId } from "preact/hooks";
+import { t } from "../browser/text.ts";
+import type { MessageKey, Reading } from "../protocol.gen.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { blanks } from "./library.ts";
+
+type Props = { reading: Reading; onAnswer(question: string, option: string): void };
+
+export function ReadWarnings({ reading: { warnings, questions }, onAnswer }: Props) {
+  const group = useId();
+  return (
+    <>
+      {questions.length > 0 && (
+        <section class="pack-questions">
+          <h3>{t("packs.questions")}</h3>
+          {questions.map(({ code, values, chosen, options }) => (
+            <fieldset key={code} class="choice">
+              <legend>{t(`packs.question.${code}` as MessageKey, blanks(values))}</legend>
+              <div class="options">
+                {options.map(({ id, sample }) => (
+                  <label key={id}>
+                    <input
+                      type="radio"
+                      name={group + code}
+                      checked={id === chosen}
+                      onChange={() => onAnswer(code, id)}
+                    />
+                    <span dir="auto">{sample || t(`packs.option.${id}` as MessageKey)}</span>
+                  </label>
+                ))}
+              </div>
+            </fieldset>
+          ))}
+          <p class="hint">{t("packs.questions.hint")}</p>
+        </section>
+      )}
+      {warnings.map(({ code, values }) => (
+        <p key={code} class="pack-warning hint">
+          <Icon of={Info} />
+          {t(`packs.warning.${code}` as MessageKey, blanks(values))}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+/** A picture is its pieces, back to front. Each change here makes a new one. */
+
+import type { Piece as WirePiece } from "../protocol.gen.ts";
+import {
+  BOARD,
+  centreOf,
+  clamp,
+  distance,
+  fromWire,
+  legal,
+  type Point,
+  type Pose,
+  RANGES,
+  toWire,
+} from "./pose.ts";
+
+export type Piece = Readonly<{
+  id: number;
+  card: string;
+  pose: Pose;
+  group: number | null;
+  colour: string | null;
+}>;
+export type Picture = readonly Piece[];
+export type Ids = ReadonlySet<number>;
+
+/** One rigid move: turns and scales about `from`, which it carries to `to`. */
+export type Sweep = { from: Point; to?: Point; turn?: number; scale?: number };
+
+export function readPicture(wire: readonly WirePiece[]): Picture {
+  return wire.map(([id, card, pose, group, colour]) => (
+    { id, card, pose: fromWire(pose), group, colour }
+  ));
+}
+
+export function writePicture(picture: Picture): WirePiece[] {
+  return picture.map((
+    { id, card, pose, group, colour },
+  ) => [id, card, toWire(pose), group, colour]);
+}
+
+export function idsOf(pieces: Picture): Ids {
+  return new Set(pieces.map((piece) => piece.id));
+}
+
+export function middleOf(pieces: Picture): Point {
+  return centreOf(pieces.map((piece) => piece.pose));
+}
+
+/** These pieces, and all that are grouped with them. */
+export function withGroups(picture: Picture, ids: Ids): Ids {
+  const groups = picture.filter(({ id }) => ids.has(id)).flatMap(({ group }) => group ?? []);
+  return idsOf(picture.filter(({ id, group }) => ids.has(id) || groups.includes(group ?? -1)));
+}
+
+export function replaced(picture: Picture, changed: Picture): Picture {
+  const byId = new Map(changed.map((piece) => [piece.id, piece]));
+  return picture.map((piece) => byId.get(piece.id) ?? piece);
+}
+
+export function posed(pieces: Picture, change: (pose: Pose) => Partial<Pose>): Picture {
+  return pieces.map((piece) => ({
+    ...piece,
+    pose: legal({ ...piece.pose, ...change(piece.pose) }),
+  }));
+}
+
+/** Stops at the table's edge and at the size limits as a whole, so that a group keeps its shape. */
+export function swept(pieces: Picture, { from, to = from, turn = 0, scale = 1 }: Sweep): Picture {
+  const sizes = pieces.map(({ pose }) => pose.size);
+  const [least, most] = RANGES.size;
+  const factor = clamp(scale, [least / Math.min(...sizes), most / Math.max(...sizes)]);
+  const cos = factor * Math.cos(turn * Math.PI / 180);
+  const sin = factor * Math.sin(turn * Math.PI / 180);
+  const offset = ({ x, y }: Point) => ({
+    x: (x - from.x) * cos - (y - from.y) * sin,
+    y: (x - from.x) * sin + (y - from.y) * cos,
+  });
+  const onTable = (key: keyof Point) => {
+    const offsets = pieces.map(({ pose }) => offset(pose)[key]);
+    return clamp(to[key], [-Math.min(...offsets), BOARD - Math.max(...offsets)]);
+  };
+  const [x, y] = [onTable("x"), onTable("y")];
+  return posed(pieces, (pose) => ({
+    x: x + offset(pose).x,
+    y: y + offset(pose).y,
+    turn: pose.turn + turn,
+    size: pose.size * factor,
+  }));
+}
+
+export function mirrored(pieces: Picture): Picture {
+  const axis = middleOf(pieces).x;
+  return posed(pieces, ({ x, turn, mirror, tiltY }) => (
+    { x: 2 * axis - x, turn: -turn, mirror: !mirror, tiltY: -tiltY }
+  ));
+}
+
+export function restacked(picture: Picture, ids: Ids, to: "front" | "behind"): Picture {
+  const moved = picture.filter(({ id }) => ids.has(id));
+  const others = picture.filter(({ id }) => !ids.has(id));
+  return to === "front" ? [...others, ...moved] : [...moved, ...others];
+}
+
+/** Where a new card hides the fewest others: the middle, or else a ring round it. */
+export function freeSpot(picture: Picture): Point {
+  const middle = BOARD / 2;
+  const ring = Array.from({ length: 8 }, (_, n) => ({
+    x: middle + 720 * Math.cos(n * 0.75 * Math.PI + 1.25 * Math.PI),
+    y: middle + 720 * Math.sin(n * 0.75 * Math.PI + 1.25 * Math.PI),
+  }));
+  const crowd = (spot: Point) => picture.filter(({ pose }) => distance(pose, spot) < 450).length;
+  return [{ x: middle, y: middle }, ...ring].reduce((a, b) => crowd(b) < crowd(a) ? b : a);
+}

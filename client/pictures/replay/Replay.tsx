@@ -1,0 +1,92 @@
+/** A past turn, played again as its giver made it. */
+
+import { Pause, Play } from "lucide";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { fromRoom, refusalOf } from "../../net/keepsakes.ts";
+import { prefersStillness } from "../../browser/motion.ts";
+import { formatted, refusalText, t } from "../../browser/text.ts";
+import type { Imagine } from "../../protocol.gen.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { Board } from "../Board.tsx";
+import { readPicture } from "../picture.ts";
+import { Film } from "./film.ts";
+import { Saving } from "./Saving.tsx";
+
+/** A hidden tab draws nothing, and picks up where it was. */
+const LONGEST_STEP_MS = 100;
+
+export function Replay({ code, turn }: { code: string; turn: Imagine.PastTurn }) {
+  const ending = useMemo(() => readPicture(turn.picture), []);
+  const [film, setFilm] = useState<Film | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  useEffect(() => {
+    fromRoom(code, `clips/${turn.round}`)
+      .then(async (response) => setFilm(new Film(await response.json(), ending)))
+      .catch((error) => setRefusal(refusalOf(error)));
+  }, []);
+  return (
+    <div class="replay">
+      {film ? <Projector film={film} /> : (
+        <>
+          <Board picture={refusal || prefersStillness() ? ending : []} />
+          <p class="transport" role="status">
+            {refusal ? refusalText(refusal) : t("loading")}
+          </p>
+        </>
+      )}
+      {turn.enigma && (
+        <>
+          <p class="slip">
+            <small dir="auto">{turn.enigma.clue}</small> <b dir="auto">{turn.enigma.answer}</b>
+          </p>
+          <Saving words={turn.enigma} picture={ending} film={film} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Projector({ film }: { film: Film }) {
+  const [wanted, setWanted] = useState(!prefersStillness());
+  const [time, setTime] = useState(wanted ? 0 : film.length);
+  const playing = wanted && time < film.length;
+  useEffect(() => {
+    if (!playing) return;
+    let before: number | undefined;
+    let frame = requestAnimationFrame(function advance(now) {
+      const step = Math.min(now - (before ?? now), LONGEST_STEP_MS);
+      before = now;
+      setTime((time) => Math.min(film.length, time + step));
+      frame = requestAnimationFrame(advance);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [playing]);
+
+  function toggle() {
+    if (time >= film.length) setTime(0);
+    setWanted(!playing);
+  }
+
+  return (
+    <>
+      <Board picture={film.at(time)} />
+      <div class="transport">
+        <IconButton
+          icon={playing ? Pause : Play}
+          label={t(playing ? "pause" : "pictures.replay.play")}
+          onClick={toggle}
+        />
+        <input
+          type="range"
+          value={film.length ? 100 * time / film.length : 100}
+          aria-label={t("pictures.replay.position")}
+          aria-valuetext={formatted(Math.round(time / 1000), { style: "unit", unit: "second" })}
+          onInput={({ currentTarget }) => {
+            setWanted(false);
+            setTime(film.length * currentTarget.valueAsNumber / 100);
+          }}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+/**
+ * Makes a looping GIF of a film. It is small because it has one palette, and each frame holds
+ * only the pixels that have changed. Frames are encoded as they are painted, so none is kept.
+ */
+
+// @ts-types="./gifenc.d.ts"
+import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
+import type { Imagine } from "../../protocol.gen.ts";
+import type { Picture } from "../picture.ts";
+import type { Film } from "./film.ts";
+import { Postcard } from "./postcard.ts";
+
+const FRAME_MS = 70;
+/** A longer film is sped up. */
+const LONGEST_MS = 9000;
+/** A chat shows the first frame until it is tapped, so the finished picture opens the loop too. */
+const OPENING_MS = 500;
+const CLOSING_MS = 2400;
+const COLOURS = 96;
+const UNCHANGED = 255;
+const LEAVE_IN_PLACE = 1;
+const PALETTE_FRAMES = 12;
+const PALETTE_STRIDE = 7;
+
+type Frame = { picture: Picture; delay: number };
+
+/** Lets the page draw and answer between frames. `progress` goes from 0 to 1. */
+export async function makeGif(
+  words: Imagine.Words,
+  film: Film,
+  progress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<Blob> {
+  const postcard = await Postcard.of(words);
+  const frames = framesOf(film);
+  const every = Math.ceil(frames.length / PALETTE_FRAMES);
+  const samples = frames.filter((_, n) => n % every === 0);
+  let painted = 0;
+
+  async function paint({ picture }: Frame): Promise<ImageData> {
+    progress(painted++ / (samples.length + frames.length));
+    await nextTask();
+    signal.throwIfAborted();
+    const brush = postcard.show(picture);
+    return brush.getImageData(0, 0, brush.canvas.width, brush.canvas.height);
+  }
+
+  const colours: number[] = [];
+  for (const frame of samples) {
+    const pixels = new Int32Array((await paint(frame)).data.buffer);
+    for (let n = 0; n < pixels.length; n += PALETTE_STRIDE) colours.push(pixels[n]!);
+  }
+  const palette = quantize(new Uint8ClampedArray(Int32Array.from(colours).buffer), COLOURS);
+  const changes = changesIn(palette);
+  const gif = GIFEncoder();
+  for (const [n, frame] of frames.entries()) {
+    const image = await paint(frame);
+    gif.writeFrame(changes(image), image.width, image.height, {
+      palette: n === 0 ? Array.from({ length: 256 }, (_, i) => palette[i] ?? [0, 0, 0]) : undefined,
+      delay: frame.delay,
+      dispose: LEAVE_IN_PLACE,
+      transparent: n > 0,
+      transparentIndex: UNCHANGED,
+    });
+  }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}
+
+function framesOf(film: Film): Frame[] {
+  const count = Math.ceil(Math.min(film.length, LONGEST_MS) / FRAME_MS);
+  const frames: Frame[] = [{ picture: film.ending, delay: OPENING_MS }];
+  for (let n = 0; n < count; n++) {
+    const picture = film.at(film.length * n / count);
+    const last = frames.at(-1)!;
+    if (picture === last.picture) last.delay += FRAME_MS;
+    else frames.push({ picture, delay: FRAME_MS });
+  }
+  return [...frames, { picture: film.ending, delay: CLOSING_MS }];
+}
+
+/** Gives a function that turns each next image into places in the palette, or UNCHANGED. */
+function changesIn(palette: Palette): (image: ImageData) => Uint8Array {
+  const places = new Map<number, number>();
+  let before: Int32Array | undefined;
+  return ({ data }) => {
+    const pixels = new Int32Array(data.buffer);
+    const indices = new Uint8Array(pixels.length).fill(UNCHANGED);
+    for (let n = 0; n < pixels.length; n++) {
+      const pixel = pixels[n]!;
+      if (pixel === before?.[n]) continue;
+      let place = places.get(pixel);
+      if (place === undefined) {
+        place = nearestColorIndex(palette, [data[4 * n]!, data[4 * n + 1]!, data[4 * n + 2]!]);
+        places.set(pixel, place);
+      }
+      indices[n] = place;
+    }
+    before = pixels;
+    return indices;
+  };
+}
+
+/** Unlike a timer, a message is not slowed down in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resume) => port1.onmessage = resume).finally(() => port1.close());
+}

@@ -1,0 +1,81 @@
+/** Sliders for the picked cards. The others see them move as they slide. */
+
+import { X } from "lucide";
+import { useRef } from "preact/hooks";
+import { t } from "../../browser/text.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { type Colour, COLOURS } from "../box.ts";
+import type { Editor } from "./editor.ts";
+import { type Picture, posed } from "../picture.ts";
+import { RANGES, shortWay } from "../pose.ts";
+
+export type Panel = "shape" | "depth";
+type Dial = "turn" | "size" | "lift" | "tiltX" | "tiltY";
+
+export function Dials({ editor, panel, close }: { editor: Editor; panel: Panel; close(): void }) {
+  const shape: Dial[] = editor.mayResize(editor.selected.value) ? ["turn", "size"] : ["turn"];
+  const dials: Dial[] = panel === "shape" ? shape : ["lift", "tiltX", "tiltY"];
+  return (
+    <div class="dials">
+      <div>
+        {dials.map((dial) => <Slider key={dial} editor={editor} dial={dial} />)}
+        {panel === "shape" && editor.rule === "free" && <Paints editor={editor} />}
+      </div>
+      <IconButton icon={X} label={t("close")} onClick={close} />
+    </div>
+  );
+}
+
+function Slider({ editor, dial }: { editor: Editor; dial: Dial }) {
+  // Each step starts from where the slide began, so that rounding cannot creep into a group.
+  const start = useRef<Picture | null>(null);
+  const [min, max] = dial === "turn" ? [-180, 180] : RANGES[dial];
+  const { pose } = editor.selected.value[0]!;
+
+  function slide(value: number) {
+    const pieces = start.current ??= editor.selected.value;
+    const from = pieces[0]!.pose;
+    if (dial === "turn") editor.move(editor.swept(pieces, { turn: value - from.turn }));
+    else if (dial === "size") editor.move(editor.swept(pieces, { scale: value / from.size }));
+    else editor.move(posed(pieces, () => ({ [dial]: value })));
+  }
+
+  function letGo() {
+    start.current = null;
+    editor.settle();
+  }
+
+  return (
+    <label>
+      {t(`pictures.slider.${dial}`)}
+      <input
+        type="range"
+        min={min}
+        max={max}
+        step={5}
+        value={dial === "turn" ? -shortWay(-pose.turn) : pose[dial]}
+        onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+        onChange={letGo}
+        onPointerUp={letGo}
+        onKeyDown={(event) => event.key.startsWith("Arrow") && event.stopPropagation()}
+      />
+    </label>
+  );
+}
+
+function Paints({ editor }: { editor: Editor }) {
+  return (
+    <div class="paints">
+      {(Object.keys(COLOURS) as Colour[]).map((colour) => (
+        <button
+          key={colour}
+          type="button"
+          style={{ "--paint": COLOURS[colour].fill }}
+          aria-label={t(`pictures.colour.${colour}`)}
+          title={t(`pictures.colour.${colour}`)}
+          onClick={() => editor.paint(colour)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+/** All that a giver works with: the board, the tools and the cards. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Editor } from "./editor.ts";
+import { Gestures } from "./gestures.ts";
+import { keyOf, pressKey } from "./keys.ts";
+import { Tools } from "./Tools.tsx";
+import { Tray } from "./Tray.tsx";
+import { Workbench } from "./Workbench.tsx";
+
+export function Studio({ editor, children }: { editor: Editor; children?: ComponentChildren }) {
+  const surface = useRef<HTMLDivElement>(null);
+  const gestures = useMemo(
+    () => new Gestures(editor, () => surface.current!.getBoundingClientRect()),
+    [editor],
+  );
+  const studio = useRef<HTMLDivElement>(null);
+  const focusTable = () => surface.current?.focus({ preventScroll: true });
+
+  // Keys work wherever the focus is, unless a dialog is over the table.
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const dialog = (event.target as Element).closest("dialog");
+      const own = studio.current!;
+      if (dialog !== own.closest("dialog") || own.closest("[inert]")) return;
+      if (keyOf(event) === "c" && !event.ctrlKey && !event.metaKey) {
+        own.querySelector<HTMLElement>(".kinds [tabindex='0']")!.focus();
+      } else if (pressKey(editor, event)) {
+        event.preventDefault();
+        if (keyOf(event) === "n") focusTable();
+      }
+    }
+    // The practice table's dialog has yet to open.
+    queueMicrotask(focusTable);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [editor]);
+
+  return (
+    <div
+      ref={studio}
+      class="studio"
+      onContextMenu={(event) => event.preventDefault()}
+      // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+      onTouchMove={(event) => {
+        if (editor.held.value.size > 0 || gestures.lasso.value) event.preventDefault();
+      }}
+    >
+      <Workbench editor={editor} gestures={gestures} surface={surface} />
+      <Tools editor={editor} onFocusLost={focusTable} />
+      <Tray editor={editor} gestures={gestures} onLaid={focusTable} />
+      <div class="chatter">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,202 @@
+/** The giver's picture while they work on it: what is picked, what can be done, and undoing it. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { refusalText } from "../../browser/text.ts";
+import type { Imagine } from "../../protocol.gen.ts";
+import { toast } from "../../ui/Toast.tsx";
+import { FINGER } from "../box.ts";
+import {
+  freeSpot,
+  type Ids,
+  idsOf,
+  middleOf,
+  mirrored,
+  type Picture,
+  replaced,
+  restacked,
+  type Sweep,
+  swept,
+  withGroups,
+} from "../picture.ts";
+import { flatAt, legal, type Point } from "../pose.ts";
+
+const MAX_PIECES = 96;
+const FINGERS = 10;
+const PIECE_IDS = 10_000;
+/** A run of key presses or wheel clicks is one step to undo. */
+const RUN_ENDS_MS = 300;
+
+export type Audience = {
+  /** These pieces have moved since the picture was last let go. */
+  moving(pieces: Picture): void;
+  arranged(picture: Picture): void;
+};
+
+export class Editor {
+  readonly picture = signal<Picture>([]);
+  readonly selection = signal<Ids>(new Set());
+  readonly held = signal<Ids>(new Set());
+  /** While this is on, each card that is picked joins the selected group. */
+  readonly gathering = signal(false);
+  readonly selected = computed(() =>
+    this.picture.value.filter(({ id }) => this.selection.value.has(id))
+  );
+  readonly past = signal<readonly Picture[]>([]);
+  readonly future = signal<readonly Picture[]>([]);
+
+  #settled: Picture = [];
+  #lastId = 0;
+  #run: number | undefined;
+
+  constructor(readonly rule: Imagine.View["cards"], private readonly audience?: Audience) {}
+
+  /** Takes the picture as the server has it. */
+  load(picture: Picture): void {
+    this.picture.value = this.#settled = picture;
+    this.select(this.selection.value);
+    this.#lastId = Math.max(this.#lastId, ...picture.map(({ id }) => id));
+  }
+
+  /** Shows pieces in motion. `settle` makes it so. */
+  move(pieces: Picture): void {
+    this.picture.value = replaced(this.picture.value, pieces);
+    const still = new Set(this.#settled);
+    this.audience?.moving(this.picture.value.filter((piece) => !still.has(piece)));
+  }
+
+  nudge(pieces: Picture): void {
+    this.move(pieces);
+    clearTimeout(this.#run);
+    this.#run = setTimeout(() => this.settle(), RUN_ENDS_MS);
+  }
+
+  /** `amending` makes this part of the step before, to be undone with it. */
+  settle(amending = false): void {
+    clearTimeout(this.#run);
+    if (this.picture.value === this.#settled) return;
+    if (!amending && JSON.stringify(this.picture.value) !== JSON.stringify(this.#settled)) {
+      this.past.value = [...this.past.value, this.#settled];
+      this.future.value = [];
+    }
+    this.#show(this.picture.value);
+  }
+
+  undo(): void {
+    this.#travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.#travel(this.future, this.past);
+  }
+
+  select(ids: Iterable<number>): void {
+    this.selection.value = withGroups(this.picture.value, new Set(ids));
+    if (this.selection.value.size === 0) this.gathering.value = false;
+  }
+
+  pick(id: number, adding = false): void {
+    const gathering = this.gathering.value;
+    this.select(adding || gathering ? [...this.selection.value, id] : [id]);
+    if (gathering) this.#group(true);
+  }
+
+  unpick(id: number): void {
+    const dropped = withGroups(this.picture.value, new Set([id]));
+    this.select([...this.selection.value].filter((other) => !dropped.has(other)));
+  }
+
+  /** Lays a card and picks it. One that is already down is only picked, unless copies are allowed. */
+  lay(card: string, at?: Point): void {
+    const picture = this.picture.value;
+    const same = picture.filter((piece) => piece.card === card);
+    if (same[0] && card !== FINGER && this.rule !== "free") return this.pick(same[0].id);
+    if (card === FINGER && same.length >= FINGERS) return toast(refusalText("out_of_fingers"));
+    if (picture.length >= MAX_PIECES) return toast(refusalText("table_full"));
+    const id = this.#newId();
+    const pose = legal(flatAt(at ?? freeSpot(picture)));
+    this.#change([...picture, { id, card, pose, group: null, colour: null }]);
+    this.pick(id);
+  }
+
+  mayResize(pieces: Picture): boolean {
+    return this.rule !== "box" || pieces.every(({ card }) => card === FINGER);
+  }
+
+  swept(pieces: Picture, sweep: Partial<Sweep>): Picture {
+    const scale = this.mayResize(pieces) ? sweep.scale : 1;
+    return swept(pieces, { from: middleOf(pieces), ...sweep, scale });
+  }
+
+  mirror(): void {
+    this.#changeSelected(mirrored(this.selected.value));
+  }
+
+  paint(colour: string): void {
+    this.#changeSelected(this.selected.value.map((piece) => ({ ...piece, colour })));
+  }
+
+  restack(to: "front" | "behind"): void {
+    this.#change(restacked(this.picture.value, this.selection.value, to));
+  }
+
+  get isGroup(): boolean {
+    const [first, ...rest] = this.selected.value;
+    return rest.length > 0 && rest.every(({ group }) => group !== null && group === first!.group);
+  }
+
+  /** Groups several cards, splits a group, or with one card starts to gather others to it. */
+  regroup(): void {
+    if (this.gathering.value || this.selected.value.length === 1) {
+      this.gathering.value = !this.gathering.value;
+    } else if (this.isGroup) {
+      this.#group(false);
+      this.select([]);
+    } else this.#group(true);
+  }
+
+  putBack(ids: Ids = this.selection.value): void {
+    this.#change(this.picture.value.filter(({ id }) => !ids.has(id)));
+  }
+
+  clear(): void {
+    this.putBack(idsOf(this.picture.value));
+  }
+
+  #group(together: boolean): void {
+    const group = together ? this.#newId() : null;
+    this.#changeSelected(this.selected.value.map((piece) => ({ ...piece, group })));
+  }
+
+  #newId(): number {
+    const used = this.picture.value.flatMap(({ id, group }) => [id, group]);
+    do this.#lastId = (this.#lastId + 1) % PIECE_IDS; while (used.includes(this.#lastId));
+    return this.#lastId;
+  }
+
+  #changeSelected(pieces: Picture): void {
+    this.#change(replaced(this.picture.value, pieces));
+  }
+
+  #change(picture: Picture): void {
+    batch(() => {
+      this.settle();
+      this.picture.value = picture;
+      this.settle();
+    });
+  }
+
+  #travel(from: typeof this.past, to: typeof this.past): void {
+    this.settle();
+    const picture = from.value.at(-1);
+    if (!picture) return;
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, this.#settled];
+    this.#show(picture);
+  }
+
+  #show(picture: Picture): void {
+    this.picture.value = this.#settled = picture;
+    this.select(this.selection.value);
+    this.audience?.arranged(picture);
+  }
+}

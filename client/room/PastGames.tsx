@@ -1,0 +1,76 @@
+/** The room's finished games, newest first, which the host can download. */
+
+import { Crown, Download } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { saveFile } from "../browser/files.ts";
+import { language, refusalText, t } from "../browser/text.ts";
+import { secret } from "../net/identity.ts";
+import { fromRoom, refusalOf } from "../net/keepsakes.ts";
+import type { GameResult, MessageKey, RoomView } from "../protocol.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { ownsRoom } from "../ui/seats.ts";
+import { teamName } from "../ui/Side.tsx";
+
+export function PastGames({ room }: { room: RoomView }) {
+  const [games, setGames] = useState<GameResult[] | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const complain = (error: unknown) => setRefusal(refusalOf(error));
+  useEffect(() => {
+    fromRoom(room.code, "history").then((response) => response.json()).then(setGames, complain);
+  }, []);
+
+  async function download() {
+    setRefusal(null);
+    const csv = await (await fromRoom(room.code, "results.csv", secret.value)).blob();
+    saveFile(new File([csv], `seethrough-${room.code}.csv`, { type: csv.type }));
+  }
+
+  return (
+    <>
+      {refusal && <p class="problem" role="alert">{refusalText(refusal)}</p>}
+      {!games?.length && !refusal && (
+        <p class="hint" role="status">{t(games ? "history.empty" : "loading")}</p>
+      )}
+      {!!games?.length && (
+        <>
+          {ownsRoom(room) && (
+            <Button icon={Download} onClick={() => download().catch(complain)}>
+              {t("history.download")}
+            </Button>
+          )}
+          <div class="history" tabIndex={0} role="group" aria-label={t("history")}>
+            {games.map((game) => <PastGame key={game.number} game={game} />).reverse()}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function PastGame({ game: { game, finished_at, players } }: { game: GameResult }) {
+  const date = new Date(finished_at)
+    .toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <article class="panel">
+      <header>
+        <h3>{t(`${game}.name` as MessageKey)}</h3>
+        <time class="hint" dateTime={finished_at}>{date}</time>
+      </header>
+      <ol>
+        {players.map(({ name, team, score, place, won }, n) => (
+          <li key={n} class={won ? "won" : undefined}>
+            {won
+              ? (
+                <span role="img" aria-label={t("history.won")}>
+                  <Icon of={Crown} />
+                </span>
+              )
+              : <span>{place}</span>} <bdi>{name}</bdi>{" "}
+            {team !== null && <small class="hint">{teamName(team)}</small>} <b>{score}</b>
+          </li>
+        ))}
+      </ol>
+    </article>
+  );
+}

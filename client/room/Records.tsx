@@ -1,0 +1,41 @@
+/** The ways to what a room keeps: its past games, and deleting it all. */
+
+import { History, Trash2 } from "lucide";
+import { useState } from "preact/hooks";
+import { t } from "../browser/text.ts";
+import type { Session } from "../net/session.ts";
+import type { RoomView } from "../protocol.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Later } from "../ui/Later.tsx";
+import { ownsRoom } from "../ui/seats.ts";
+import { reported } from "../ui/Toast.tsx";
+
+export function Records({ session, room }: { session: Session; room: RoomView }) {
+  const [sheet, setSheet] = useState<"history" | "delete" | null>(null);
+  const close = () => setSheet(null);
+  return (
+    <div class="row keeping">
+      <Button icon={History} onClick={() => setSheet("history")}>{t("history")}</Button>
+      {ownsRoom(room) && (
+        <Button icon={Trash2} onClick={() => setSheet("delete")}>{t("delete.action")}</Button>
+      )}
+      {sheet === "history" && (
+        <Dialog title={t("history")} onClose={close}>
+          <Later load={() => import("./PastGames.tsx")}>
+            {({ PastGames }) => <PastGames room={room} />}
+          </Later>
+        </Dialog>
+      )}
+      {sheet === "delete" && (
+        <Dialog title={t("delete.question")} onClose={close}>
+          <p>{t("delete.meaning")}</p>
+          <Button look="danger" onClick={() => reported(session.ask({ type: "delete_room" }))}>
+            {t("delete.confirm")}
+          </Button>
+          <Button onClick={close}>{t("cancel")}</Button>
+        </Dialog>
+      )}
+    </div>
+  );
+}
