@@ -10,8 +10,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from benchmarks.timing import percentile
-from tests.browser import imagine
 from tests.browser.party import Guest, Party, chromium
+from tests.games.imagine.browser import imagine
+from tests.pictures.browser import table
 from tests.support.server import Server
 
 SLOWDOWN = 4
@@ -39,16 +40,16 @@ def drag_to_and_fro(giver: Guest, strokes: int) -> None:
     """Chromium makes the touches itself, and like a real finger they never wait for the page."""
     cdp = giver.page.context.new_cdp_session(giver.page)
     for _ in range(strokes):
-        lying = imagine.pose(giver, _CARD)
+        lying = table.pose(giver, _CARD)
         goal = _CORNERS[lying.x < sum(_CORNERS) / 2]
-        x, y = imagine.spot(giver, lying.x, lying.y)
-        to_x, to_y = imagine.spot(giver, goal, goal)
+        x, y = table.spot(giver, lying.x, lying.y)
+        to_x, to_y = table.spot(giver, goal, goal)
         stroke = {"x": x, "y": y, "xDistance": to_x - x, "yDistance": to_y - y}
         cdp.send(
             "Input.synthesizeScrollGesture",
             {**stroke, "speed": _PIXELS_PER_SECOND, "gestureSourceType": "touch"},
         )
-        imagine.sees_pose(giver, _CARD, within=200, x=goal, y=goal)
+        table.sees_pose(giver, _CARD, within=200, x=goal, y=goal)
     cdp.detach()
 
 
@@ -67,12 +68,12 @@ def summary(frames: list[tuple[float, bool]]) -> dict[str, float]:
 def measure(giver: Guest, watcher: Guest, role: str, strokes: int) -> dict[str, float]:
     """Slows one page at a time, because Chromium does it by keeping a core busy."""
     guest = giver if role == "giver" else watcher
-    imagine.agree(giver, watcher)
+    table.agree(giver, watcher)
     cdp = guest.page.context.new_cdp_session(guest.page)
     cdp.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def record() -> dict[str, float]:
-        imagine.piece(guest, _CARD).evaluate(_RECORD)
+        table.piece(guest, _CARD).evaluate(_RECORD)
         drag_to_and_fro(giver, strokes)
         return summary(guest.page.evaluate(_COLLECT))
 
@@ -97,12 +98,12 @@ def play(party: Party, strokes: int) -> dict[str, dict[str, float]]:
     giver, _, (watcher, spare) = imagine.begin_turn(guests)
     spare.page.close()
 
-    imagine.lay(giver, _CARD)
+    table.lay(giver, _CARD)
     results = {f"{role}_one_card": measure(giver, watcher, role, strokes) for role in _ROLES}
-    imagine.cards(giver).get_by_role("button").evaluate_all("all => all.forEach(b => b.click())")
-    imagine.lay(giver, _CARD)
+    table.cards(giver).get_by_role("button").evaluate_all("all => all.forEach(b => b.click())")
+    table.lay(giver, _CARD)
     giver.press("Front")
-    expect(imagine.board(giver).locator(".piece")).to_have_count(61)
+    expect(table.board(giver).locator(".piece")).to_have_count(61)
     return results | {role: measure(giver, watcher, role, strokes) for role in _ROLES}
 
 

@@ -5,6 +5,12 @@ from tests.support.phone import Phones
 from tests.support.postgres import Postgres, sql
 from tests.support.server import Server
 
+pytest_plugins = [
+    "tests.browser.accessibility",
+    "tests.browser.fixtures",
+    "tests.browser.other_browsers",
+]
+
 # Nothing here is timed, and a failure must come back on the next run.
 settings.register_profile("steady", deadline=None, derandomize=True)
 settings.load_profile("steady")

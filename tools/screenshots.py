@@ -8,8 +8,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.browser import imagine, invisible
 from tests.browser.party import Guest, Party, chromium
+from tests.games.imagine.browser import imagine
+from tests.games.invisible.browser import invisible
+from tests.pictures.browser import table
 from tests.support.server import Server
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
@@ -54,8 +56,8 @@ def _invisible(party: Party) -> list[Image.Image]:
 def _build_the_lighthouse(giver: Guest) -> None:
     keyboard = giver.page.keyboard
     for piece in json.loads(_COVER.read_text(encoding="utf-8")):
-        imagine.lay(giver, piece["card"].replace("-", " "))
-        lying = imagine.pose(giver, piece["card"])
+        table.lay(giver, piece["card"].replace("-", " "))
+        lying = table.pose(giver, piece["card"])
         for amount, less, more in [
             ((piece["x"] - lying.x) / 30, "ArrowLeft", "ArrowRight"),
             ((piece["y"] - lying.y) / 30, "ArrowUp", "ArrowDown"),
@@ -74,7 +76,7 @@ def _imagine(party: Party) -> list[Image.Image]:
     _build_the_lighthouse(fox)
     imagine.guess(bunny, "rocket")
     imagine.guess(panda, "candle")
-    fox.page.mouse.click(*imagine.spot(fox, 1900, 660))
+    fox.page.mouse.click(*table.spot(fox, 1900, 660))
     shots = [_shot(fox), _shot(panda)]
     imagine.guess(bunny, "light house")
     bunny.sees("You got it!")

@@ -149,3 +149,9 @@ class Party:
         guest.press("Join")
         expect(guest.button("Menu")).to_be_visible()
         return guest
+
+
+def saved(guest, button):
+    with guest.page.expect_download(timeout=4 * PATIENCE) as download:
+        guest.press(button)
+    return download.value

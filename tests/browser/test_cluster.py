@@ -3,8 +3,8 @@
 import json
 from contextlib import contextmanager
 
-from tests.browser.invisible import win
 from tests.browser.party import Party, chromium, eventually
+from tests.games.invisible.browser.invisible import win
 from tests.support.cluster import Cluster, freeze
 
 

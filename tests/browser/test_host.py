@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.invisible import look, win
+from tests.games.invisible.browser.invisible import look, win
 
 
 def test_the_host_renames_reorders_locks_removes_and_hands_over(party):

@@ -9,8 +9,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.invisible import win
 from tests.browser.party import Party, chromium, eventually
+from tests.games.invisible.browser.invisible import win
 from tests.support.nginx import DROPS_HOST, DROPS_UPGRADE, PASSES_THE_PREFIX_ON, Nginx
 from tests.support.server import Server
 

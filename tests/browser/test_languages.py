@@ -4,28 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from seethrough.pictures.enigmas import built_in
-from tests.browser import imagine
-from tests.browser.invisible import tokens
-
-
-def test_a_german_browser_guesses_in_german_what_an_english_one_gives(party):
-    ana = party.host("Ana", "Imagine")
-    jan = party.visit("Jan", locale="de-AT")
-    expect(jan.page.locator("html")).to_have_attribute("lang", "de")
-    jan.page.get_by_role("textbox").fill("Jan")
-    jan.page.keyboard.press("Enter")
-    ana.sees("2 players")
-    ana.page.get_by_label("Who starts").select_option(label="Ana")
-    ana.press("Start game")
-    _, answer, _ = imagine.begin_turn([ana, jan])
-    id_ = next(id_ for id_, enigma in built_in().items() if enigma.answer == answer)
-    imagine.lay(ana, "star")
-    imagine.sees_piece(jan, "star")
-    jan.page.get_by_role("textbox", name="Dein Tipp").fill(built_in("de")[id_].answer)
-    jan.page.keyboard.press("Enter")
-    expect(jan.page.locator(".slip b")).to_have_text(built_in("de")[id_].answer)
-    ana.sees("Jan got it!")
+from tests.games.imagine.browser import imagine
+from tests.games.invisible.browser.invisible import tokens
+from tests.pictures.browser import table
 
 
 def test_a_chosen_language_beats_the_browsers_and_is_remembered(party):
@@ -46,12 +27,12 @@ def test_right_to_left_words_turn_neither_their_sentence_nor_the_table(party):
     noa.page.get_by_label("Your secret").fill("מגדלור")
     noa.page.get_by_label("Its clue").fill("מקום")
     noa.press("Announce clue")
-    imagine.lay(noa, "arrow", "flag")
-    imagine.agree(noa, ben)
+    table.lay(noa, "arrow", "flag")
+    table.agree(noa, ben)
     ben.sees(re.compile("נועה!\u2069+ is acting"))
     expect(ben.page.locator(".headline bdi")).to_have_css("direction", "ltr")
     expect(ben.score_items.locator("bdi").first).to_have_css("direction", "rtl")
-    expect(imagine.piece(noa, "arrow")).to_have_css("direction", "ltr")
+    expect(table.piece(noa, "arrow")).to_have_css("direction", "ltr")
     imagine.guess(ben, "מגדלור")
     expect(ben.page.locator(".slip b")).to_have_css("direction", "rtl")
 

@@ -1,43 +1,4 @@
-"""The table fits every screen, and the page is light."""
-
-from itertools import combinations
-
-import pytest
-from playwright.sync_api import expect
-
-from tests.browser.invisible import card, tokens
-from tests.browser.party import SIZES
-
-_BOXES = "(all) => all.map((element) => element.getBoundingClientRect().toJSON())"
-
-
-def overlap(a, b):
-    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-    down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-    return across > 1 and down > 1
-
-
-@pytest.mark.parametrize("variant", ["Classic", "The Risk of Speed"])
-def test_the_whole_table_fits_every_screen_with_eight_long_names(party, variant):
-    ana = party.host("W" * 20, reduced_motion="reduce")
-    for number in range(7):
-        party.join("M" * 19 + str(number))
-    ana.choose("No limit")
-    ana.choose(variant)
-    ana.press("Start game")
-    expect(card(ana)).to_be_visible()
-
-    for width, height in SIZES:
-        ana.page.set_viewport_size({"width": width, "height": height})
-        ring = tokens(ana).evaluate_all(_BOXES)
-        boxes = [*ring, *card(ana).evaluate_all(_BOXES), *ana.score_items.evaluate_all(_BOXES)]
-        assert len(boxes) == 16 + 1 + 8
-        assert not ana.scrolls()
-        assert min(box["width"] for box in ring) >= 44, (width, height)
-        assert not any(overlap(a, b) for a, b in combinations(boxes, 2)), (width, height)
-        for box in boxes:
-            assert 0 <= box["left"] < box["right"] <= width, (width, height)
-            assert 0 <= box["top"] < box["bottom"] <= height, (width, height)
+"""The page is light."""
 
 
 def test_the_first_load_is_under_150_kb_and_all_from_this_server(party):

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import imagine
-from tests.browser.invisible import card, look, token, win
-from tests.browser.outages import WRONG_CLOCK, asleep, wire
+from tests.browser.outages import asleep, wire
+from tests.games.invisible.browser.invisible import card, look, token, win
 
 
 def away(guest):
@@ -83,44 +82,6 @@ def test_someone_stands_in_whenever_the_host_closes_the_tab_until_the_host_is_ba
     ana.page.close()
     ben.press("Play again")
     ben.sees_scores(Ana=0, Ben=0, Cy=0)
-
-
-def test_a_turn_of_imagine_outlives_the_server_and_loses_no_time(party):
-    ana, ben = party.host("Ana", "Imagine"), party.join("Ben")
-    ana.choose("3 min")
-    ana.press("Start game")
-    giver, answer, (guesser,) = imagine.begin_turn([ana, ben])
-    imagine.lay(giver, "star")
-    imagine.sees_piece(guesser, "star")
-    imagine.guess_box(guesser).fill(answer)
-
-    party.server.kill()
-    guesser.sees("econnecting")
-    left = int(guesser.page.get_by_role("timer").inner_text())
-    guesser.sees("Still reconnecting")
-    assert int(guesser.page.get_by_role("timer").inner_text()) >= left - 1
-    party.server.start()
-    for guest in ana, ben:
-        expect(guest.page.get_by_text("econnecting")).to_have_count(0)
-    expect(guesser.page.get_by_role("heading", name="Paused")).to_have_count(0)
-    imagine.agree(giver, guesser)
-    imagine.guess_box(guesser).press("Enter")
-    guesser.sees("You got it!")
-
-
-def test_a_wrong_or_jumping_clock_changes_no_race(party):
-    ana, ben = party.host("Ana"), party.join("Ben")
-    ben.page.add_init_script(WRONG_CLOCK + "skew = 300_000")
-    ben.page.reload()
-    ana.choose("60 s")
-    ana.press("Start game")
-    look(ben)
-    assert 0 < int(ben.page.get_by_role("timer").inner_text()) <= 60
-    for skew in -300_000, 300_000:
-        look(ben)
-        ben.page.evaluate(f"skew = {skew}")
-        win(ben)
-    ana.sees_scores(Ana=0, Ben=2)
 
 
 def test_a_dead_phones_seat_moves_to_another_only_if_the_host_allows(party):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.imagine import begin_turn
+from tests.games.imagine.browser.imagine import begin_turn
 
 
 def box(guest, name):

@@ -1,110 +1,11 @@
-"""After a game of Imagine: replays, their files, past games, and deleting the room."""
+"""After a game: past games, their results, and deleting the room."""
 
 import csv
-import json
-import re
 
-from PIL import Image, ImageChops, ImageSequence, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.imagine import begin_turn, guess, lay, sees_piece
-from tests.browser.party import PATIENCE
-
-
-def play_one_turn(party):
-    """Returns the host, the other player and the answer, with the gallery showing."""
-    ana, ben = party.host("Ana", "Imagine"), party.join("=Ben()", reduced_motion="reduce")
-    ana.press("Start game")
-    giver, answer, [guesser] = begin_turn([ana, ben])
-    lay(giver, "star", "fish")
-    sees_piece(guesser, "fish")
-    guess(guesser, answer)
-    expect(ana.page.locator(".reveal")).to_be_visible()
-    for button in ("Menu", "End game", "End game"):
-        ana.press(button)
-    return ana, ben, answer
-
-
-def saved(guest, button):
-    with guest.page.expect_download(timeout=4 * PATIENCE) as download:
-        guest.press(button)
-    return download.value
-
-
-def long_clip():
-    """A minute in which a card is lifted and tilted, with an hour's rest and then a reload."""
-    picture = [
-        [1, "square", [1000, 1300, 20, 50, False, 30, 40, -35], None, None],
-        [2, "fish", [1500, 900, 330, 120, True, 0, 0, 0], None, None],
-        [3, "finger", [1900, 1700, 0, 100, False, 0, 0, 0], None, None],
-    ]
-    clip = [{"type": "picture", "at": 0, "picture": picture}]
-    for start in (5000, 3_600_000, 0):
-        for n in range(600):
-            pose = [300 + 3 * n, 1200, n % 360, 60, False, n % 100, n % 80, 0]
-            clip.append({"type": "motion", "round": 1, "at": start + 32 * n, "poses": [[2, pose]]})
-    return [*clip, {"type": "picture", "at": 19_200, "picture": picture}]
-
-
-def difference(a, b):
-    """The mean, from 0 to 255."""
-    a, b = (image.convert("RGB").resize((112, 112), Image.Resampling.BOX) for image in (a, b))
-    return max(ImageStat.Stat(ImageChops.difference(a, b)).mean)
-
-
-def test_a_turn_is_replayed_and_saved_as_a_png_and_a_gif(party, tmp_path):
-    ana, ben, answer = play_one_turn(party)
-    pieces = "dialog .piece"
-
-    # Ben prefers stillness, and uses the keyboard.
-    ben.button(f"Replay: {answer}").press("Enter")
-    position = ben.page.get_by_role("slider", name="Position")
-    expect(position).to_have_value("100")
-    expect(ben.page.locator(pieces)).to_have_count(2)
-    position.press("Home")
-    expect(ben.page.locator(pieces)).to_have_count(0)
-    ben.button("Play").press("Enter")
-    expect(position).to_have_value("100")
-    download = saved(ben, "Save picture")
-    assert re.fullmatch(r"seethrough-[\w-]+\.png", download.suggested_filename)
-    png = Image.open(download.path())
-    assert png.size == (960, 1128)
-    assert png.crop((0, 1010, 960, 1128)).convert("L").getextrema()[0] < 60, "The answer is there."
-
-    # A phone that can share, but only just after a tap.
-    ben.page.evaluate(
-        """() => {
-          const tap = { isActive: false };
-          Object.defineProperty(navigator, "userActivation", { value: tap });
-          navigator.canShare = () => true;
-          navigator.share = async ({ files }) => {
-            if (tap.isActive) return window.shared = files[0].type;
-            tap.isActive = true;
-            throw new DOMException("", "NotAllowedError");
-          };
-        }"""
-    )
-    ben.press("Save GIF")
-    ben.press("Share GIF")
-    assert ben.page.evaluate("shared") == "image/gif"
-    ben.page.keyboard.press("Escape")
-    expect(ben.button(f"Replay: {answer}")).to_be_focused()
-
-    ana.page.route("**/clips/*", lambda route: route.fulfill(body=json.dumps(long_clip())))
-    ana.press(f"Replay: {answer}")
-    ana.press("Pause")
-    position = ana.page.get_by_role("slider", name="Position")
-    position.press("End")
-    expect(position).to_have_attribute("aria-valuetext", "60 sec")
-    path = saved(ana, "Save GIF").path()
-    assert path.stat().st_size < 1_500_000
-    with Image.open(path) as gif:
-        assert (gif.size, gif.info["loop"]) == ((480, 564), 0)
-        delays = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
-        assert len(delays) > 100
-        assert sum(delays) <= 12_000
-        assert delays[-1] >= 2000
-        assert difference(gif, png) < 1, "No earlier frame has left a mark."
+from tests.browser.party import saved
+from tests.games.imagine.browser.imagine import play_one_turn
 
 
 def test_the_host_downloads_past_games_and_deletes_the_room(party):

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.invisible import win
+from tests.games.invisible.browser.invisible import win
 
 
 def test_the_qr_code_and_the_copied_link_lead_to_the_room_over_plain_http(party):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 import uv
 
-from tests.browser.invisible import win
 from tests.browser.party import Party, chromium
+from tests.games.invisible.browser.invisible import win
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]

@@ -2,21 +2,20 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import invisible
-from tests.browser.imagine import (
-    agree,
+from tests.browser.party import PHONE
+from tests.games.imagine.browser import imagine
+from tests.games.imagine.browser.imagine import (
     begin_turn,
-    board,
     gather,
     guess,
     guess_box,
     invent,
-    lay,
     reach_the_card,
-    sees_piece,
     whoever_has,
 )
-from tests.browser.party import PHONE
+from tests.games.invisible.browser import invisible
+from tests.pictures.browser import table
+from tests.pictures.browser.table import agree, board, lay, sees_piece
 
 LAPTOP = (1366, 768)
 KEYBOARD_UP = {"width": 375, "height": 330}
@@ -158,3 +157,26 @@ def test_typing_survives_the_keyboard_a_turned_phone_and_other_players(party):
     ben.page.keyboard.type("ess")
     expect(box).to_have_value("half a guess")
     expect(ana.button("Mirror")).to_be_focused()
+
+
+def test_a_turn_of_imagine_outlives_the_server_and_loses_no_time(party):
+    ana, ben = party.host("Ana", "Imagine"), party.join("Ben")
+    ana.choose("3 min")
+    ana.press("Start game")
+    giver, answer, (guesser,) = imagine.begin_turn([ana, ben])
+    table.lay(giver, "star")
+    table.sees_piece(guesser, "star")
+    imagine.guess_box(guesser).fill(answer)
+
+    party.server.kill()
+    guesser.sees("econnecting")
+    left = int(guesser.page.get_by_role("timer").inner_text())
+    guesser.sees("Still reconnecting")
+    assert int(guesser.page.get_by_role("timer").inner_text()) >= left - 1
+    party.server.start()
+    for guest in ana, ben:
+        expect(guest.page.get_by_text("econnecting")).to_have_count(0)
+    expect(guesser.page.get_by_role("heading", name="Paused")).to_have_count(0)
+    table.agree(giver, guesser)
+    imagine.guess_box(guesser).press("Enter")
+    guesser.sees("You got it!")

@@ -5,16 +5,14 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.imagine import (
-    Fingers,
-    Mouse,
+from tests.browser.party import PHONE, SIZES, eventually
+from tests.browser.pointers import Fingers, Mouse, middle
+from tests.games.imagine.browser.imagine import begin_turn, gather
+from tests.pictures.browser.table import (
     agree,
-    begin_turn,
     board,
     cards,
-    gather,
     lay,
-    middle,
     picture,
     piece,
     pose,
@@ -23,7 +21,6 @@ from tests.browser.imagine import (
     sees_stack,
     spot,
 )
-from tests.browser.party import PHONE, SIZES, eventually
 
 LAPTOP = (1366, 768)
 # Where the first two cards land, and a corner that neither reaches.

@@ -1,3 +1,5 @@
+"""The browser's fixtures, for tests in any folder."""
+
 import pytest
 
 from tests.browser.party import Party, chromium

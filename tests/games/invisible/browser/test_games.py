@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.invisible import card, look, miss, token, tokens, win
+from tests.games.invisible.browser.invisible import card, look, miss, token, tokens, win
 
 
 def start(party, *options):

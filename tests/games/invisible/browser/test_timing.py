@@ -4,8 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.invisible import look, token
 from tests.browser.links import delayed
+from tests.browser.outages import WRONG_CLOCK
+from tests.games.invisible.browser.invisible import look, token, win
 
 # Touches the right token some time after the card shows. Frame callbacks run in the order they
 # were asked for, so the page's own reading of the clock lies between `before` and `after`.
@@ -119,3 +120,18 @@ def test_a_page_that_is_not_touched_answers_the_time_to_beat(party):
     token(ana, look(ana)[0]).click()
     ben.sees("cannot save")
     assert answered == asked[:1]
+
+
+def test_a_wrong_or_jumping_clock_changes_no_race(party):
+    ana, ben = party.host("Ana"), party.join("Ben")
+    ben.page.add_init_script(WRONG_CLOCK + "skew = 300_000")
+    ben.page.reload()
+    ana.choose("60 s")
+    ana.press("Start game")
+    look(ben)
+    assert 0 < int(ben.page.get_by_role("timer").inner_text()) <= 60
+    for skew in -300_000, 300_000:
+        look(ben)
+        ben.page.evaluate(f"skew = {skew}")
+        win(ben)
+    ana.sees_scores(Ana=0, Ben=2)

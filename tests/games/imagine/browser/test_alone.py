@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 from seethrough.pictures.enigmas import built_in
 from seethrough.pictures.scenes import scenes
-from tests.browser import imagine
 from tests.browser.party import eventually
+from tests.games.imagine.browser import imagine
+from tests.pictures.browser import table
 
 
 def recognise(guest):
     """The answer, once only one scene begins with the cards that are on the table."""
-    down = {card for card, *_ in imagine.picture(guest)}
+    down = {card for card, *_ in table.picture(guest)}
     clue = guest.page.get_by_text(re.compile("^Clue: ")).inner_text().removeprefix("Clue: ")
     orders = {id_: [lay.card for s in scene for lay in s.lay] for id_, scene in scenes().items()}
     fitting = [

@@ -1,0 +1,67 @@
+"""Invisible with a TV, and round one tablet."""
+
+from playwright.sync_api import expect
+
+from tests.browser.links import delayed
+from tests.browser.party import TABLET
+from tests.browser.pointers import Fingers, middle
+from tests.games.invisible.browser.invisible import card, look, win
+
+_NOTE_WHEN_THE_CARD_SHOWS = """() => {
+    new MutationObserver(() => {
+        const card = document.querySelector('[role=img][aria-label*=" with: "]');
+        if (card) window.shown ??= Date.now();
+    }).observe(document.body, { subtree: true, childList: true });
+}"""
+
+
+def test_the_tv_never_shows_a_card_before_a_slow_phone_does(party):
+    with delayed(party.server, round_trip=600) as far_away:
+        ana, ben, tv = party.host("Ana"), party.join("Ben", url=far_away), party.tv()
+        expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
+        tv.sees("2 players")
+        for screen in ben, tv:
+            screen.page.evaluate(_NOTE_WHEN_THE_CARD_SHOWS)
+        ana.press("Start game")
+        for screen in ben, tv:
+            expect(card(screen)).to_be_visible()
+        assert tv.page.evaluate("shown") >= ben.page.evaluate("shown")
+        win(ben)
+        tv.sees_scores(Ana=0, Ben=1)
+        assert not tv.scrolls()
+
+
+def test_four_round_a_tablet_are_each_judged_when_their_fingers_land_together(party):
+    tablet = party.host("Ana", size=TABLET)
+    tablet.share_with("Ben", "Cy", "Di")
+    tablet.choose("No limit")
+    tablet.press("Start game")
+    fingers = Fingers(tablet)
+
+    def touch(**tokens):
+        sides = {name: tablet.page.get_by_role("region", name=name, exact=True) for name in tokens}
+        buttons = [sides[n].get_by_role("button", name=t, exact=True) for n, t in tokens.items()]
+        fingers.together(*map(middle, buttons))
+        fingers.up()
+
+    right, wrong = look(tablet)
+    touch(Ana=wrong, Ben=wrong, Cy=right, Di=wrong)
+    expect(tablet.page.get_by_role("region", name="Cy")).to_contain_text("You got it!")
+    right, _ = look(tablet)
+    # The driver stamps each finger as it gets to it, which on a busy machine is no dead heat.
+    tablet.page.evaluate(
+        """(token) => {
+            const taps = ["Ana", "Ben"].map((name) => [
+                document.querySelector(`[aria-label="${name}"] [aria-label="${token}"]`),
+                new PointerEvent("pointerdown", { bubbles: true }),
+            ]);
+            const at = performance.now();
+            for (const [button, tap] of taps) {
+                button.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: at }));
+            }
+        }""",
+        right,
+    )
+    tablet.sees("Dead heat: Ana and Ben!")
+    tablet.end_game()
+    tablet.sees_scores(Ana=0, Ben=0, Cy=1, Di=0)
