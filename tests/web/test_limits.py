@@ -2,11 +2,14 @@
 
 import asyncio
 import json
+import re
 from contextlib import AsyncExitStack, suppress
 
 import pytest
+from aiohttp import web
 
 from seethrough.runtime.limits import Allowance, ByAddress, Limits
+from seethrough.web.server import all_routes
 from tests.support.phone import Phones, secret_of
 from tests.support.server import Server
 from tests.support.wire import connection, half_an_upload, masked, until_reading, upgrade
@@ -98,6 +101,39 @@ async def test_a_full_server_has_space_again_when_an_empty_room_has_left_memory(
     await ana.hang_up()
     await until_reading(phones, "rooms", 1)
     assert len((await phones.visit(ana.code, "Cy")).names) == 2
+
+
+def every_route(code):
+    """The method and a path of each route, with the prefix /play and without."""
+    for route in web.UrlDispatcher().add_routes(all_routes("/play")):
+        path = route.resource.canonical.replace("{code}", code)
+        yield route.method, re.sub(r"\{\w+\}", "1", path)
+
+
+async def test_every_route_that_takes_a_body_declares_a_limit(limited):
+    _, phones = await limited("--public-url=http://localhost/play", new_rooms=1, uploads=1)
+    assert await answer(phones, "POST", "/packs/read", data=b"cat") == (200, None)
+    takers = [route for route in every_route("BCDFG") if route[0] in ("POST", "PUT", "PATCH")]
+    assert {("POST", "/rooms"), ("PUT", "/play/packs/1")} < set(takers)
+    for method, path in takers:
+        assert await answer(phones, method, path) == (429, "too_fast"), (method, path)
+
+
+async def test_no_route_tells_a_right_code_from_a_wrong_one_past_the_limit(limited):
+    _, phones = await limited("--public-url=http://localhost/play", wrong_codes=1)
+    code = await phones.open_room("Ana")
+    assert await answer(phones, "GET", "/play/r/BCDFG/history") == (404, "no_such_room")
+    assert await answer(phones, "GET", f"/play/r/{code}/history") == (429, "too_many_tries")
+
+    async def statuses(code):
+        headers = {"Authorization": f"Bearer {secret_of('Eve')}"}
+        found = {}
+        for method, path in every_route(code):
+            async with phones.http.request(method, path, headers=headers) as response:
+                found[method, path.replace(code, "CODE")] = response.status
+        return found
+
+    assert await statuses(code) == await statuses("BCDFG")
 
 
 async def test_new_rooms_are_counted_by_address_whatever_a_header_claims(limited):

@@ -8,6 +8,7 @@ from seethrough.packs import uploads
 from seethrough.packs.limits import MAX_BYTES, MEGABYTE, past
 from seethrough.packs.warnings import ReadWarning
 from seethrough.web.parts import PACK_LIBRARY, WORKERS, as_json, asker, refusal
+from seethrough.web.rate_limits import counts_as_upload
 
 routes = web.RouteTableDef()
 
@@ -35,6 +36,7 @@ async def _body(request: web.Request, limit: int) -> bytes | None:
 
 
 @routes.post("/packs/read")
+@counts_as_upload
 async def read_file(request: web.Request) -> web.Response:
     asker(request)
     if (data := await _body(request, MAX_BYTES)) is None:
@@ -62,6 +64,7 @@ async def get_pack(request: web.Request) -> web.Response:
 
 
 @routes.put(_PACK)
+@counts_as_upload
 async def put_pack(request: web.Request) -> web.Response:
     owner, id_ = asker(request), request.match_info["id"]
     if (body := await _body(request, _MAX_JSON)) is None:

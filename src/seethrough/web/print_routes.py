@@ -14,6 +14,7 @@ from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from seethrough.printing import Game, Order, Paper, Unprintable, make
 from seethrough.runtime.workers import WorkerFailedError
 from seethrough.web.parts import PACK_LIBRARY, WORKERS, asker, refusal
+from seethrough.web.rate_limits import counts_as_upload
 
 routes = web.RouteTableDef()
 
@@ -32,6 +33,7 @@ class _Wish(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @routes.post("/print")
+@counts_as_upload
 async def print_game(request: web.Request) -> web.StreamResponse:
     try:
         wish = msgspec.json.decode(await request.read(), type=_Wish)

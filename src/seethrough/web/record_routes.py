@@ -7,6 +7,7 @@ from seethrough.records.results_csv import results_csv
 from seethrough.room.codes import read_code
 from seethrough.runtime import records
 from seethrough.web.parts import ROOMS, STORE, as_json, asker, refusal
+from seethrough.web.rate_limits import counts_wrong_codes
 
 routes = web.RouteTableDef()
 
@@ -19,6 +20,7 @@ def _code(request: web.Request) -> str:
 
 
 @routes.get("/r/{code}/history")
+@counts_wrong_codes
 async def history(request: web.Request) -> web.Response:
     if not await request.app[STORE].epochs([_code(request)]):
         return refusal("no_such_room", 404)
@@ -28,6 +30,7 @@ async def history(request: web.Request) -> web.Response:
 
 
 @routes.get("/r/{code}/results.csv")
+@counts_wrong_codes
 async def results(request: web.Request) -> web.Response:
     device = asker(request)
     room = await request.app[ROOMS].find(request.match_info["code"])
@@ -42,6 +45,7 @@ async def results(request: web.Request) -> web.Response:
 
 
 @routes.get(r"/r/{code}/clips/{round:[0-9]{1,9}}")
+@counts_wrong_codes
 async def clip(request: web.Request) -> web.Response:
     name = records.clip_name(int(request.match_info["round"]))
     clips = await request.app[STORE].keepsakes(_code(request), name)

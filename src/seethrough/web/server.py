@@ -87,7 +87,7 @@ async def serving(store: Store, site: Site) -> AsyncIterator[int]:
     sight = VisionClient(site.vision)
     app[parts.ROOMS] = Rooms(store, app[parts.PACK_LIBRARY], sight, site.limits)
     app[parts.WORKERS] = Workers()
-    app.add_routes(_routes(public_url.prefix if public_url else ""))
+    app.add_routes(all_routes(public_url.prefix if public_url else ""))
     app.on_response_prepare.append(_add_safety_headers)
     app.on_shutdown.append(_close_rooms)
     runner = web.AppRunner(
@@ -108,7 +108,7 @@ async def serving(store: Store, site: Site) -> AsyncIterator[int]:
         await sight.close()
 
 
-def _routes(prefix: str) -> list[web.RouteDef]:
+def all_routes(prefix: str) -> list[web.RouteDef]:
     """Some proxies strip the prefix and some pass it on, so each route answers both ways."""
     plain = [web.get("/addresses", _addresses)]
     plain += [r for table in _ROUTE_TABLES for r in table if isinstance(r, web.RouteDef)]
