@@ -1,87 +1,82 @@
-"""Plays on a real server, and saves its database as the fixture of the present storage format."""
+"""Makes a storage format's fixture: `python -m tools.format_fixture [--server PROGRAM]`.
 
+A real server is played on and killed, once for each room in `tests/promises/situations.py`. Its
+database is the fixture. It is then started again, and what it shows is saved beside that.
+"""
+
+import argparse
 import asyncio
+import json
 import sqlite3
 import sys
 import tempfile
-from contextlib import AsyncExitStack, closing
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-import aiohttp
+from tests.promises import fixtures, showing
+from tests.promises.players import HOST, Players
+from tests.promises.situations import PACK, PACK_ID, SITUATIONS
+from tests.support.phone import Phones, secret_of
+from tests.support.server import COMMAND, Server
 
-from seethrough.api import Player, imagine, invisible
-from seethrough.store.format import FORMAT
-from seethrough.store.sql import SCHEMA_VERSION
-from seethrough.store.sqlite import FILE_NAME
-from tests.support.phone import secret_of
-from tests.support.server import Server
-
-FOLDER = Path(__file__).parent.parent / "tests" / "store" / "formats"
-PACK = {"name": "Café", "enigmas": [{"answer": "crème brûlée", "clue": "Food", "also": ["flan"]}]}
+_UNHINDERED = ("--limit", "commands=1000", "--limit", "messages=1000")
 
 
-async def _room(stack: AsyncExitStack, url: str, game: str, *names: str) -> list[Player]:
-    http = await stack.enter_async_context(aiohttp.ClientSession())
-    wish = {"game": game, "name": names[0], "secret": secret_of(names[0])}
-    code = (await (await http.post(f"{url}/rooms", json=wish)).json())["code"]
-    headers = {"Authorization": f"Bearer {secret_of(names[0])}"}
-    if game == "imagine":
-        (await http.put(f"{url}/packs/cafe", json=PACK, headers=headers)).raise_for_status()
-    joining = (Player.join(f"{url}/r/{code}", name, secret=secret_of(name)) for name in names)
-    return [await stack.enter_async_context(player) for player in joining]
-
-
-async def _win_a_card(player: Player) -> None:
-    async for view in player.views():
-        if isinstance(view.middle, invisible.FaceUp) and player.seat in view.middle.may_touch:
-            token = invisible.answer(view.middle.face.showing)
-            await player.move(invisible.TouchToken(view.round, token, 0))
-        elif isinstance(view.middle, invisible.Taken):
-            return
-
-
-async def _begin_a_turn(host: Player) -> int:
-    await host.start(imagine.Settings(starter=host.seat))
-    round_ = host.view.round
-    await host.move(imagine.Announce(round_))
-    heart = imagine.Piece(1, "heart", imagine.Pose(1200, 900, 30, 150, lift=40))
-    await host.move(imagine.Arrange(round_, (heart,), 100))
-    await host.animate({1: imagine.Pose(1300, 900)}, 130)
-    return round_
-
-
-async def _play(server: Server) -> None:
-    async with AsyncExitStack() as stack:
-        ana, ben = await _room(stack, server.url, "invisible", "Ana", "Ben")
-        await ana.ask("head_start", seat=ben.seat, millis=500)
-        await ana.ask("form_teams", count=2)
-        await ana.start(invisible.Settings(variant="risk", seconds=None))
-        await _win_a_card(ben)
-        await ana.ask("pause", game_number=1, paused=True)
-
-        # One room has a finished game and a turn in progress. The other stands at its gallery.
-        for names in ("Cy", "Di", "Ed"), ("Flo", "Gus", "Hal"):
-            host, guesser, _ = await _room(stack, server.url, "imagine", *names)
-            await host.ask("mark", seat=host.seat, young=True)
-            await host.ask("use_pack", id="cafe")
-            await guesser.ask("add_player", name="Zoë")
-            round_ = await _begin_a_turn(host)
-            await host.move(imagine.Award(round_, (guesser.seat,)))
-            await host.ask("end", game_number=1)
-            if names[0] == "Cy":
-                await _begin_a_turn(host)
+async def _play(server: Server, name: str) -> dict[str, Any]:
+    async with Phones(server) as phones:
+        headers = {"Authorization": f"Bearer {secret_of(HOST)}"}
+        (await phones.http.put(f"/packs/{PACK_ID}", json=PACK, headers=headers)).raise_for_status()
+        room = Players(phones, await phones.open_room(HOST, name.partition("_")[0]))
+        await room.arrive(HOST)
+        await SITUATIONS[name](room)
         server.kill()
+    # A giver sees the most.
+    giver = room.host.view["table"] and room.holder(room.game.get("giver"))
+    witness = next((who for who, phone in room.phones.items() if phone is giver), HOST)
+    return {"code": room.code, "witness": witness, "played": room.played}
+
+
+async def _make(new_server: Callable[[], Server]) -> tuple[int, str, dict[str, Any]]:
+    rooms = {}
+    for name in SITUATIONS:
+        print(name, flush=True)
+        with new_server() as server:
+            rooms[name] = await _play(server, name)
+    with closing(sqlite3.connect(server.data / fixtures.SQLITE_FILE)) as database:
+        ((number,),) = database.execute("SELECT DISTINCT format FROM rooms")
+        ((version,),) = database.execute("PRAGMA user_version")
+        dump = "\n".join([*database.iterdump(), f"PRAGMA user_version = {version};\n"])
+    with new_server() as server:
+        async with Phones(server) as phones:
+            for room in rooms.values():
+                room["shown"] = await showing.room(phones, room["code"], room["witness"])
+            return number, dump, {"rooms": rooms, "packs": await showing.packs(phones)}
+
+
+def _a_room_to_a_line(shown: dict[str, Any]) -> str:
+    compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+    rooms = ",\n".join(f"{compact(name)}:{compact(room)}" for name, room in shown["rooms"].items())
+    return f'{{"packs":{compact(shown["packs"])},\n"rooms":{{\n{rooms}\n}}}}\n'
 
 
 def main() -> None:
-    file = FOLDER / f"format-{FORMAT}.sql"
-    if file.exists():
-        sys.exit(f"{file.name} exists. The fixture of a released format never changes.")
-    with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
-        asyncio.run(_play(server))
-        with closing(sqlite3.connect(Path(data) / FILE_NAME)) as database:
-            lines = [*database.iterdump(), f"PRAGMA user_version = {SCHEMA_VERSION};"]
-    file.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--server", type=Path, help="another version's `seethrough` program")
+    parser.add_argument("--replace", action="store_true", help="only for an unreleased format")
+    options = parser.parse_args()
+    command = (options.server.absolute(),) if options.server else COMMAND
+    with tempfile.TemporaryDirectory() as data:
+        new_server = partial(Server, Path(data), *_UNHINDERED, command=command)
+        number, dump, shown = asyncio.run(_make(new_server))
+    file = fixtures.dump_file(number)
+    if file.exists() and not options.replace:
+        sys.exit(f"{file.name} exists. If that format has not been released, add `--replace`.")
+    file.write_text(dump, encoding="utf-8")
+    fixtures.shown_file(number).write_text(_a_room_to_a_line(shown), encoding="utf-8")
+    print(f"Wrote {file}")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,158 @@
+"""Whatever a release stored opens whole, and each game in it can be played to its end."""
+
+import asyncio
+import json
+from contextlib import closing
+
+import pytest
+
+from seethrough.store.format import FORMAT
+from tests.promises import fixtures, showing
+from tests.promises.players import HOST, Players
+from tests.support.phone import Phones
+from tests.support.server import Server
+
+PHASES = {
+    "invisible": {"drawing", "waiting", "racing", "won", "returned", "dozing", "over"},
+    "imagine": {"calling", "choosing", "inventing", "acting", "revealing", "waiting", "over"},
+}
+
+each_format = pytest.mark.parametrize("number", fixtures.formats())
+
+
+def server_on(storage, number):
+    fixtures.fill(storage, fixtures.dump_file(number))
+    return Server(storage.data, *storage.options, "--limit", "commands=1000")
+
+
+def test_every_format_has_a_fixture():
+    assert fixtures.formats() == list(range(1, FORMAT + 1)), "Run `python -m tools.format_fixture`."
+
+
+@each_format
+def test_a_fixture_has_every_phase_of_both_games_and_a_lobby(number):
+    with closing(fixtures.opened(fixtures.dump_file(number))) as database:
+        bodies = dict(database.execute("SELECT code, body FROM rooms WHERE format = ?", (number,)))
+    found = set()
+    for name, kept in fixtures.shown(number)["rooms"].items():
+        room = json.loads(bodies[kept["code"]])["room"]
+        phase = room["sitting"]["state"]["phase"]["type"] if room["sitting"] else "lobby"
+        assert name.split("_")[:2] == [room["chosen"], phase]
+        found.add((room["chosen"], phase))
+    assert found >= {(game, phase) for game, phases in PHASES.items() for phase in phases}
+    assert ("imagine", "lobby") in found
+
+
+@each_format
+async def test_rooms_and_packs_show_all_that_they_showed(number, storage):
+    shown = fixtures.shown(number)
+    with server_on(storage, number) as server:
+        async with Phones(server) as phones:
+            await showing.assert_whole(phones, shown["rooms"])
+            assert showing.lost(shown["packs"], await showing.packs(phones)) == []
+
+
+@each_format
+async def test_results_and_clips_need_nobody_to_enter_the_room_first(number, storage):
+    rooms = list(fixtures.shown(number)["rooms"].values())
+    with server_on(storage, number) as server:
+        async with Phones(server) as phones:
+            for kept in rooms:
+                code, before = kept["code"], showing.corrected(kept["shown"])
+                clips, history, results = await asyncio.gather(
+                    showing.clips(phones, code, before["clips"]),
+                    showing.history(phones, code),
+                    showing.results(phones, code),
+                )
+                now = before | {"clips": clips, "history": history, "results": results}
+                assert showing.lost(before, now) == []
+
+
+@each_format
+async def test_every_game_is_played_on_to_its_end(number, storage):
+    with server_on(storage, number) as server:
+        async with asyncio.TaskGroup() as rooms:
+            for name, kept in fixtures.shown(number)["rooms"].items():
+                rooms.create_task(play_on(server, name, kept))
+
+
+async def play_on(server, name, kept):
+    try:
+        async with Phones(server) as phones:
+            room = await gather(phones, kept)
+            before = showing.corrected(kept["shown"])
+            if before["view"]["table"]:
+                await finish_the_game(phones, room, before, kept["played"])
+            if before["view"]["pack"]:
+                await begin_another_game(room, kept["played"])
+    except Exception as error:
+        error.add_note(f"In the room {name}.")
+        raise
+
+
+async def gather(phones, kept):
+    room = Players(phones, kept["code"])
+    await room.arrive(HOST)
+    for seat in kept["shown"]["view"]["seats"]:
+        if not seat["bot"] and not room.holder(seat["id"]):
+            await room.arrive(seat["name"])
+            assert seat["id"] in room.phones[seat["name"]].view["you"]["seats"]
+    if room.host.view["table"] and room.host.view["table"]["paused"]:
+        await room.control("pause", paused=False)
+    return room
+
+
+async def finish_the_game(phones, room, before, played):
+    table = before["view"]["table"]
+    await room.finish()
+
+    history = await showing.history(phones, room.code)
+    assert [game["number"] for game in history] == [*range(1, before["view"]["game_number"] + 1)]
+    assert showing.lost(before["history"], history[: len(before["history"])]) == []
+    rows = {player["name"]: player for player in history[-1]["players"]}
+    for side in room.host.view["table"]["scores"]["standings"]:
+        names = [seat["name"] for seat in room.host.view["seats"] if seat["id"] in side["seats"]]
+        assert {rows[name]["score"] for name in names} == {side["score"]}
+    if table["scores"]["winners"] is not None:
+        return
+
+    assert rows.keys() >= {seat["name"] for seat in table["departed"]}
+    assert total(room.host.view["table"]) > total(table) or table["game"].get("quiz_length")
+    if room.game["game"] == "invisible":
+        for seat, tally in table["game"]["tallies"].items():
+            if int(seat) != room.seat(HOST):
+                assert showing.lost(tally, room.game["tallies"][seat]) == []
+    else:
+        await check_the_gallery(phones, room, before, played)
+
+
+def total(table):
+    return sum(side["score"] for side in table["scores"]["standings"])
+
+
+async def check_the_gallery(phones, room, before, played):
+    earlier, turns = before["view"]["table"]["game"], room.scene["turns"]
+    old = turns[: earlier["played"]]
+    assert len(turns) > len(old) > 0
+    assert [str(turn["round"]) for turn in old] == list(before["clips"])
+    for turn in old:
+        assert turn["picture"] == before["clips"][str(turn["round"])][-1]["picture"]
+    if not earlier["quiz_length"]:
+        # The turn that the kill interrupted is in both lists.
+        answers = list(dict.fromkeys([*played, *room.played]))
+        assert [turn["enigma"]["answer"] for turn in turns] == answers[-len(turns) :]
+    clips = await showing.clips(phones, room.code, [turn["round"] for turn in turns])
+    assert len(clips) == len(turns)
+    assert showing.lost(before["clips"], clips) == []
+    assert room.dealt.isdisjoint(played)
+
+
+async def begin_another_game(room, played):
+    """The room's pack is so small that a card would soon hold an enigma that it had forgotten."""
+    await room.control("to_lobby")
+    await room.host.start(starter=room.seat(HOST))
+    used = {*played, *room.played}
+    room.dealt.clear()
+    await room.act()
+    assert room.dealt
+    assert room.dealt.isdisjoint(used)
