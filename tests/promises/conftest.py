@@ -1,5 +1,6 @@
 import pytest
 
+from tests.promises import release
 from tests.promises.fixtures import PostgreSql, Sqlite
 
 pytest.register_assert_rewrite("tests.promises.players", "tests.promises.showing")
@@ -11,3 +12,8 @@ def storage(request, tmp_path):
     if request.param == "sqlite":
         return Sqlite(tmp_path / "data")
     return PostgreSql(tmp_path / "data", request.getfixturevalue("database"))
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    return release.unpack(tmp_path_factory.mktemp("released"))

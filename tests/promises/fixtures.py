@@ -1,6 +1,7 @@
 """Puts a stored format's fixture into SQLite or PostgreSQL, as its own server left it there."""
 
 import json
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -57,6 +58,9 @@ class Sqlite:
         self.data = data
         self.options = ()
 
+    def empty(self):
+        shutil.rmtree(self.data, ignore_errors=True)
+
     def fill(self, source):
         self.data.mkdir(parents=True)
         with closing(sqlite3.connect(self.data / SQLITE_FILE)) as database:
@@ -77,6 +81,10 @@ class PostgreSql:
         self.data = data
         self.url = url
         self.options = ("--database", url)
+
+    def empty(self):
+        with psycopg.connect(self.url) as database:
+            database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
 
     def fill(self, source):
         with psycopg.connect(self.url) as database:

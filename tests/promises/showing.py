@@ -70,18 +70,17 @@ async def packs(phones):
     ]
 
 
-def lost(before, after, path=""):
+def lost(before, after, path="", slack=0):
     """Where `after` lacks or changes something that `before` had. It may have more fields."""
     if isinstance(before, dict) and isinstance(after, dict):
-        missing = [f"{path}/{key} is gone" for key in before if key not in after]
-        shared = (key for key in before if key in after)
-        return missing + [x for k in shared for x in lost(before[k], after[k], f"{path}/{k}")]
-    if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
-        pairs = enumerate(zip(before, after, strict=True))
-        return [x for n, (old, new) in pairs for x in lost(old, new, f"{path}/{n}")]
-    if path.endswith("/until") and before and after and abs(before - after) < _COUNTDOWN_SLACK:
-        return []
-    return [] if before == after else [f"{path} was {before!r} and is {after!r}"]
+        parts = [(key, old, after.get(key, "gone")) for key, old in before.items()]
+    elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        parts = zip(range(len(before)), before, after, strict=True)
+    elif path.endswith("/until") and before and isinstance(after, int):
+        return [] if abs(before - after) <= slack else [f"{path} was {before} and is {after}"]
+    else:
+        return [] if before == after else [f"{path} was {before!r} and is {after!r}"]
+    return [loss for key, old, new in parts for loss in lost(old, new, f"{path}/{key}", slack)]
 
 
 def corrected(shown):
@@ -101,4 +100,4 @@ async def assert_whole(phones, rooms):
     """Each of a fixture's rooms shows all that it showed on the server that stored it."""
     for name, kept in rooms.items():
         now = await room(phones, kept["code"], kept["witness"])
-        assert lost(corrected(kept["shown"]), now, name) == []
+        assert lost(corrected(kept["shown"]), now, name, _COUNTDOWN_SLACK) == []

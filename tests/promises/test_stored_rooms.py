@@ -69,11 +69,16 @@ async def test_results_and_clips_need_nobody_to_enter_the_room_first(number, sto
 
 
 @each_format
-async def test_every_game_is_played_on_to_its_end(number, storage):
-    with server_on(storage, number) as server:
+async def test_every_game_is_played_on_to_its_end_in_both_databases(number, tmp_path, database):
+    """Most of a game is waiting, so all are played at once."""
+    with (
+        server_on(fixtures.Sqlite(tmp_path / "data"), number) as on_sqlite,
+        server_on(fixtures.PostgreSql(tmp_path / "unused", database), number) as on_postgresql,
+    ):
         async with asyncio.TaskGroup() as rooms:
             for name, kept in fixtures.shown(number)["rooms"].items():
-                rooms.create_task(play_on(server, name, kept))
+                rooms.create_task(play_on(on_sqlite, f"{name}, in SQLite", kept))
+                rooms.create_task(play_on(on_postgresql, f"{name}, in PostgreSQL", kept))
 
 
 async def play_on(server, name, kept):
