@@ -27,13 +27,23 @@ def test_the_deck_is_listed_for_people():
 
 def test_a_file_gets_its_best_reading_and_a_warning_that_offers_another(tmp_path):
     file = tmp_path / "ours.txt"
-    file.write_text("café\nParis, Texas\ndog\n", encoding="cp1252")
+    file.write_text("café\nParis, Texas\ndog\n", encoding="utf-8")
     report = json.loads(check(file, "--json").stdout)
     assert report["enigmas"][0] == {"answer": "café", "clue": "Word", "also": []}
     (warning,) = report["warnings"]
     assert "Paris, Texas" in warning
     assert "--answer layout=cells" in warning
     assert "Ours: Texas\n" in check(file, "--answer", "layout=cells", "--clue", "Ours").stdout
+
+
+def test_a_guessed_encoding_is_told_and_another_can_be_chosen(tmp_path):
+    file = tmp_path / "ours.txt"
+    file.write_text("café\n", encoding="cp1252")
+    report = json.loads(check(file, "--json").stdout)
+    assert report["enigmas"][0]["answer"] == "café"
+    (warning,) = report["warnings"]
+    assert "`--answer encoding=cp1251` (cafй)" in warning
+    assert "Word: cafй\n" in check(file, "--answer", "encoding=cp1251").stdout
 
 
 @pytest.mark.parametrize("command", [("pack", "check"), ("serve", "--host=127.0.0.1", "--pack")])

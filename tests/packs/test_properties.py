@@ -21,7 +21,7 @@ texts = st.builds(
     "{}{}a{}".format, scraps, st.text(st.characters(categories="LNPSM"), max_size=3), scraps
 )
 enigmas = st.builds(Enigma, texts, texts, st.lists(texts, max_size=2).map(tuple))
-trees = st.recursive(
+documents = st.recursive(
     st.none() | st.integers() | scraps,
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(TRICKY), inner),
     max_leaves=12,
@@ -61,9 +61,9 @@ def test_any_bytes_are_read_or_refused(data):
     reads_every_way_or_is_refused(data)
 
 
-@given(trees)
-def test_any_json_is_read_or_refused(tree):
-    reads_every_way_or_is_refused(json.dumps(tree).encode())
+@given(documents)
+def test_any_json_is_read_or_refused(document):
+    reads_every_way_or_is_refused(json.dumps(document).encode())
 
 
 @given(

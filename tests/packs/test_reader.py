@@ -1,4 +1,4 @@
-"""A file as people really save it reads the same as a clean one, and doubts are told."""
+"""A file as people really save it reads the same as a clean one, or gets a warning."""
 
 import csv
 import io
@@ -26,7 +26,7 @@ ENIGMAS = tuple(Enigma(str(a), c, tuple(filter(None, o.split("|")))) for a, c, o
 WORDS = ["café", "ice cream", "42", "yo-yo", "if/else"]
 
 
-def table(rows=(HEADER, *ROWS), mark=",", end="\n", **options):
+def csv_text(rows=(HEADER, *ROWS), mark=",", end="\n", **options):
     text = io.StringIO()
     csv.writer(text, delimiter=mark, lineterminator=end, **options).writerows(rows)
     return text.getvalue()
@@ -50,32 +50,45 @@ def refused(file):
     return str(caught.value)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("mark", ",;\t|:")
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-def test_any_encoding_separator_and_line_end_reads_with_no_doubt(encoding, mark, end):
-    result = reading(table(mark=mark, end=end).encode(encoding))
+def test_any_unicode_separator_and_line_end_reads_with_no_warning(encoding, mark, end):
+    result = reading(csv_text(mark=mark, end=end).encode(encoding))
     assert (result.enigmas, result.warnings, result.questions) == (ENIGMAS, (), ())
+
+
+@pytest.mark.parametrize("mark", ",;\t|:")
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_windows_1252_is_on_offer_with_any_separator_and_line_end(mark, end):
+    """With so few accents, chardet's own guess is the Central European "crčme"."""
+    file = csv_text(mark=mark, end=end).encode("cp1252")
+    (question,) = reading(file).questions
+    assert "cp1252" in [option.id for option in question.options]
+    result = reading(file, encoding="cp1252")
+    assert (result.enigmas, result.warnings) == (ENIGMAS, ())
 
 
 RECORDS = [dict(zip(HEADER, row, strict=True)) for row in ROWS]
 MESSY_TABLES = {
-    "other headings": table([[" Word ", "CATEGORY", "Other_Answers"], *ROWS]),
-    "in German": table([["Begriff", "Hinweis", "Synonyme"], *ROWS], ";"),
-    "reversed": table(row[::-1] for row in (HEADER, *ROWS)),
-    "titled": table([["Class 3, spring"], ["Name:", "Ms Lee"], [], HEADER, *ROWS]),
-    "gaps": table([[], *(["", row[0], "", *row[1:], ""] for row in (HEADER, *ROWS)), [""] * 6]),
-    "counted": table([["#", *HEADER], *([n, *row] for n, row in enumerate(ROWS, 1))]),
-    "commented": f"# mine, all mine\n{table()}// the end\n",
-    "declared": f"sep=;\n{table(mark=';')}",
-    "fenced": f"```csv\n{table(quoting=csv.QUOTE_ALL)}```",
-    "twice": table() * 2,
-    "no header": table(ROWS, "\t"),
+    "other headings": csv_text([[" Word ", "CATEGORY", "Other_Answers"], *ROWS]),
+    "in German": csv_text([["Begriff", "Hinweis", "Synonyme"], *ROWS], ";"),
+    "reversed": csv_text(row[::-1] for row in (HEADER, *ROWS)),
+    "titled": csv_text([["Class 3, spring"], ["Name:", "Ms Lee"], [], HEADER, *ROWS]),
+    "gaps": csv_text([[], *(["", row[0], "", *row[1:], ""] for row in (HEADER, *ROWS)), [""] * 6]),
+    "counted": csv_text([["#", *HEADER], *([n, *row] for n, row in enumerate(ROWS, 1))]),
+    "commented": f"# mine, all mine\n{csv_text()}// the end\n",
+    "declared": f"sep=;\n{csv_text(mark=';')}",
+    "fenced": f"```csv\n{csv_text(quoting=csv.QUOTE_ALL)}```",
+    "twice": csv_text() * 2,
+    "no header": csv_text(ROWS, "\t"),
     "xlsx": xlsx(Words=[HEADER, *ROWS]),
     "xlsx after notes": xlsx(Notes=[["Read me"]] * 9, Words=[["Title"], [], HEADER, *ROWS]),
     "ods": ods([HEADER, *ROWS], ods_row([""], down=1_048_000, across=1024)),
     "json": json.dumps(RECORDS),
     "json with extras": f"// mine\n{json.dumps({'enigmas': RECORDS, 'warnings': ['x']})[:-1]},}}",
+    "json5": f"```json\n# mine\n/* all */ {RECORDS!r} // the end\n```".replace("'clue'", "clue"),
+    "loose json lines": "".join(f"{json.dumps(each)[:-1]},}} // one\n" for each in RECORDS),
     "json lines": "\n".join(map(json.dumps, RECORDS)),
     "json rows": json.dumps([HEADER, *ROWS]),
 }
@@ -106,7 +119,7 @@ def test_a_messy_table_reads_like_a_clean_one(mess):
         "My word list\n\n" + "\n".join(WORDS),
         "# one, two\n#three\n" + "\n".join([*WORDS, "CAFE\u0301"]),
         "| Word | Level |\n|---|---|\n" + "".join(f"| {word} | 1 |\n" for word in WORDS),
-        table([["Word", "Category", "Difficulty"], *([w, "x", 1] for w in WORDS)], ";").encode(
+        csv_text([["Word", "Category", "Difficulty"], *([w, "x", 1] for w in WORDS)], ";").encode(
             "latin-1"
         ),
         json.dumps(WORDS),
@@ -120,7 +133,8 @@ def test_a_messy_list_reads_like_a_clean_one(file):
 
 
 @pytest.mark.parametrize(
-    "odd", ["1. FC Köln", "#1 fan", "-5", "3.14", "007", "[sic]", "Po (panda) 🐼", '12" single']
+    "odd",
+    ["1. FC Köln", "#1 fan", "-5", "3.14", "007", "[sic]", "BMX", "Po (panda) 🐼", '12" single'],
 )
 def test_what_only_looks_like_markup_stays(odd):
     assert answers(f"{odd}\ncat\ndog") == [odd, "cat", "dog"]
@@ -173,13 +187,66 @@ def test_a_header_may_be_a_word_after_all():
     assert answers("word\ncat", header="keep") == ["word", "cat"]
 
 
+ALPHABETS = {
+    "cp1252": "café\nniño\nStraße",
+    "cp1250": "żółw\nłabędź\nczłowiek",
+    "cp1251": "собака\nкошка\nбольшой дом\nмолоко",
+    "cp1253": "σκύλος\nγάτα\nθάλασσα",
+    "cp1254": "ağaç\nkuş\nışık\ngüneş",
+    "cp1255": "כלב\nחתול\nשולחן",
+    "cp1256": "كلب\nقطة\nمدرسة",
+    "cp932": "猫\n犬\n魚",
+    "gb18030": "苹果\n河流\n老师",
+    "cp949": "고양이\n개\n물고기",
+}
+
+
+@pytest.mark.parametrize("encoding", ALPHABETS)
+def test_a_short_list_in_an_older_encoding_reads_right_and_is_asked_about(encoding):
+    file = ALPHABETS[encoding].encode(encoding)
+    assert answers(file) == ALPHABETS[encoding].split("\n")
+    assert "encoding" in asked(file)
+
+
+@pytest.mark.parametrize("encoding", [*ALPHABETS, "mac_roman"])
+@pytest.mark.parametrize("saved_as", ["cp1252", "utf-8"])
+def test_a_chosen_encoding_is_used_whatever_the_guess(encoding, saved_as):
+    file = "café".encode(saved_as)
+    result = reading(file, encoding=encoding)
+    assert result.enigmas[0].answer == file.decode(encoding, "replace")
+    assert [(each.code, each.chosen) for each in result.questions] == [("encoding", encoding)]
+
+
 @pytest.mark.parametrize(
     ("encoding", "text"),
-    [("cp1251", "собака\nкошка\nбольшой дом\nмолоко"), ("cp1250", "żółw\nłabędź\nczłowiek")],
+    [("cp1250", "erdő"), ("mac_roman", "forêt"), ("cp932", "猫 犬 魚"), ("cp1251", "BMX\nкіт")],
 )
-def test_another_alphabet_is_asked_about(encoding, text):
-    assert "encoding" in asked(text.encode(encoding))
-    assert answers(text.encode(encoding), encoding=encoding) == text.split("\n")
+def test_a_misread_file_offers_its_true_reading(encoding, text):
+    file, words = text.encode(encoding), text.split("\n")
+    assert answers(file) != words
+    (question,) = reading(file).questions
+    picked = next(option.id for option in question.options if option.sample == words[-1])
+    assert answers(file, encoding=picked) == words
+
+
+@pytest.mark.parametrize("encoding", ["nonsense", "zip", "unicode_escape"])
+def test_an_encoding_that_is_not_on_offer_is_ignored(encoding):
+    assert answers("café", encoding=encoding) == ["café"]
+
+
+def test_an_accent_far_down_a_long_file_counts():
+    assert answers(("x" * 60 + "\n") * 4000 + "crème brûlée")[-1] == "crème brûlée"
+
+
+def test_a_file_that_mixes_encodings_is_asked_about_and_damaged_letters_are_told():
+    file = "café\nniño\nStraße\n".encode() + "thé vert".encode("cp1252")
+    assert "utf-8" in [option.id for option in reading(file).questions[0].options]
+    result = reading(file, encoding="utf-8")
+    assert [warning.code for warning in result.warnings] == ["garbled"]
+
+
+def test_json_keeps_a_number_as_it_is_written():
+    assert answers('["cat", 3.10]') == ["cat", "3.10"]
 
 
 def test_another_sheet_or_all_can_be_picked():
@@ -188,11 +255,11 @@ def test_another_sheet_or_all_can_be_picked():
     assert reading(file, sheet="*").enigmas[-1] == Enigma("pie", "Food")
 
 
-def test_what_is_left_out_is_told_with_its_line():
+def test_what_is_left_out_is_told_with_its_row():
     result = reading(f'word,clue\ncat,a\n,b\n{"x" * 81},c\nCat,d\n"dog,e\npig,f\nx,y,z')
     assert [enigma.answer for enigma in result.enigmas] == ["cat", '"dog', "pig", "x"]
-    lines = {warning.code: warning.values["line"] for warning in result.warnings}
-    assert lines == {
+    rows = {warning.code: warning.values["line"] for warning in result.warnings}
+    assert rows == {
         "no_answer": 3,
         "too_long": 4,
         "two_clues": 5,
@@ -221,6 +288,8 @@ UNREADABLE = {
     "deep": (lambda: "[" * 100_000, "not a word list"),
     "old": (lambda: b"\xd0\xcf\x11\xe0", "XLSX or CSV"),
     "broken JSON": (lambda: '[\n"a"\n"b"]', "line 3"),
+    "broken loose JSON": (lambda: '[ // mine\n["a",],\n"b"\n"c"]', "line 4"),
+    "a picture": (lambda: b"GIF89a" + bytes(range(256)), "not a word list"),
     "no answers": (lambda: "clue,also\na,b", "Head one"),
     "empty column": (lambda: "Word,Clue\n,b", "“Word” is empty"),
     "only a header": (lambda: "answer,clue\n", "empty"),
@@ -234,7 +303,7 @@ def test_a_refusal_names_the_limit_or_the_cause(kind):
     assert said in refused(make())
 
 
-def test_every_doubt_has_words():
+def test_every_warning_and_question_has_words():
     source = "".join(file.read_text("utf-8") for file in Path(packs.__file__).parent.glob("*.py"))
     keys = {
         *(f"packs.warning.{code}" for code in re.findall(r'warn\("(\w+)', source)),

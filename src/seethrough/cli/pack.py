@@ -46,7 +46,7 @@ def check(
 
 
 def open_pack(file: Path) -> Pack:
-    """Prints any doubts, and ends the program if the file cannot be read."""
+    """Prints any warnings, and ends the program if the file cannot be read."""
     reading = _read(file, {})
     for warning in _warnings(reading, offer=False):
         typer.secho(f"{file}: {warning}", fg="yellow", err=True)

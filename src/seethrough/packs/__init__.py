@@ -1,6 +1,9 @@
 """Reads word lists as people really save them, and writes them out again.
 
-A file becomes rows of cells (`plain`, `sheets`), rows become entries (`tables`, `lists`; `trees`
-for JSON), and entries become enigmas (`entries`). No step asks anyone anything: it notes its
-doubt and takes the best reading, and the file can be read again with other answers.
+A *line* is one line of a text file. A *row* is a numbered list of cells, from a line (`text`) or
+a spreadsheet (`sheets`), and a *table* is rows of several columns. Rows become entries (`tables`,
+or `lists` for one column), as JSON does (`json`), and entries become enigmas (`entries`).
+
+No step waits for anyone. It takes the best reading and notes a warning or a question
+(`warnings`), and the file can be read again with other answers.
 """

@@ -18,7 +18,8 @@ _UNSEEN = re.compile(
 
 
 class Row(NamedTuple):
-    line: int
+    number: int
+    """Where it starts in the file, counted from 1."""
     cells: list[str]
 
     @property
@@ -30,7 +31,7 @@ class Row(NamedTuple):
 
 
 class Entry(NamedTuple):
-    line: int
+    row_number: int
     answer: str
     clue: str = ""
     also: tuple[str, ...] = ()
@@ -51,22 +52,22 @@ def _playable(text: str) -> bool:
     return isinstance(checked_text(text, "enigma", MAX_TEXT), str)
 
 
-def enigmas_of(entries: Iterable[Entry], doubts: ReadWarnings) -> tuple[Enigma, ...]:
+def enigmas_of(entries: Iterable[Entry], warnings: ReadWarnings) -> tuple[Enigma, ...]:
     """An entry without a clue stays without."""
     kept: dict[str, Enigma] = {}
     for entry in entries:
         answer = tidied(entry.answer)
         if len(answer) > MAX_TEXT:
-            doubts.warn("too_long", answer, entry.line)
+            warnings.warn("too_long", answer, entry.row_number)
         elif not _playable(answer):
             if said := answer or tidied(entry.clue):
-                doubts.warn("no_answer", said, entry.line)
+                warnings.warn("no_answer", said, entry.row_number)
         else:
-            enigma = Enigma(answer, _clue(entry, doubts), _also(entry, answer, doubts))
+            enigma = Enigma(answer, _clue(entry, warnings), _also(entry, answer, warnings))
             if earlier := kept.get(answer.lower()):
-                enigma = _merged(earlier, enigma, entry.line, doubts)
+                enigma = _merged(earlier, enigma, entry.row_number, warnings)
             elif "\ufffd" in answer:
-                doubts.warn("garbled", answer, entry.line)
+                warnings.warn("garbled", answer, entry.row_number)
             kept[answer.lower()] = enigma
             if len(kept) > MAX_ENTRIES:
                 raise past("pack_too_many")
@@ -75,15 +76,15 @@ def enigmas_of(entries: Iterable[Entry], doubts: ReadWarnings) -> tuple[Enigma, 
     return tuple(kept.values())
 
 
-def _clue(entry: Entry, doubts: ReadWarnings) -> str:
+def _clue(entry: Entry, warnings: ReadWarnings) -> str:
     clue = tidied(entry.clue)
     if len(clue) > MAX_TEXT:
-        doubts.warn("clue_cut", clue, entry.line)
+        warnings.warn("clue_cut", clue, entry.row_number)
     clue = shortened(clue, MAX_TEXT)
     return clue if _playable(clue) else ""
 
 
-def _also(entry: Entry, answer: str, doubts: ReadWarnings) -> tuple[str, ...]:
+def _also(entry: Entry, answer: str, warnings: ReadWarnings) -> tuple[str, ...]:
     others: dict[str, None] = {}
     for other in (tidied(part) for text in entry.also for part in text.split("|")):
         if not other or other == answer or other in others:
@@ -91,12 +92,12 @@ def _also(entry: Entry, answer: str, doubts: ReadWarnings) -> tuple[str, ...]:
         if len(others) < MAX_ALSO and _playable(other):
             others[other] = None
         else:
-            doubts.warn("also_dropped", other, entry.line)
+            warnings.warn("also_dropped", other, entry.row_number)
     return tuple(others)
 
 
-def _merged(first: Enigma, again: Enigma, line: int, doubts: ReadWarnings) -> Enigma:
+def _merged(first: Enigma, again: Enigma, row_number: int, warnings: ReadWarnings) -> Enigma:
     differs = first.clue and again.clue and first.clue.lower() != again.clue.lower()
-    doubts.warn("two_clues" if differs else "repeated", again.answer, line)
+    warnings.warn("two_clues" if differs else "repeated", again.answer, row_number)
     also = [other for other in dict.fromkeys(first.also + again.also) if other != first.answer]
     return Enigma(first.answer, first.clue or again.clue, tuple(also[:MAX_ALSO]))

@@ -12,13 +12,24 @@ EXPORTED = ("Answer", "Clue", "Other answers (a|b)")
 
 
 @cache
+def _written() -> dict[str, str]:
+    return tomllib.loads((files(__package__) / "headings.toml").read_text("utf-8"))
+
+
+@cache
+def title_words() -> re.Pattern[str]:
+    """Finds a word that marks a row as the title of a list."""
+    patterns = (word.strip() for word in _written()["title"].split(","))
+    return re.compile(rf"\b({'|'.join(patterns)})\b", re.I)
+
+
+@cache
 def names(role: str) -> tuple[str, ...]:
-    table = tomllib.loads((files(__package__) / "headings.toml").read_text("utf-8"))
-    return tuple(name.strip() for name in table[role].split(","))
+    return tuple(simplified(name.strip()) for name in _written()[role].split(","))
 
 
 @lru_cache(maxsize=1024)
-def plain(heading: str) -> str:
+def simplified(heading: str) -> str:
     """Both `Other_Answers (optional):` and `otherAnswers 2` are `other answers`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", anyascii(heading[:60]))
     return " ".join(re.findall("[a-z]+", spaced.partition("(")[0].lower()))
@@ -26,10 +37,10 @@ def plain(heading: str) -> str:
 
 def role_of(heading: str) -> str | None:
     roles = ("answer", "maybe_answer", "clue", "also", "other")
-    return next((role for role in roles if plain(heading) in names(role)), None)
+    return next((role for role in roles if simplified(heading) in names(role)), None)
 
 
 def headed(role: str, headings: list[str]) -> list[int]:
     """The columns that have this role, the likeliest first."""
-    found = [n for n, heading in enumerate(headings) if plain(heading) in names(role)]
-    return sorted(found, key=lambda n: names(role).index(plain(headings[n])))
+    found = [n for n, heading in enumerate(headings) if simplified(heading) in names(role)]
+    return sorted(found, key=lambda n: names(role).index(simplified(headings[n])))

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from seethrough.packs.entries import Entry, Row
-from seethrough.packs.headings import role_of
+from seethrough.packs.headings import role_of, title_words
 from seethrough.packs.warnings import ReadWarnings
 
 TOP = 30
@@ -15,34 +15,34 @@ _NUMBER = re.compile(r"[(#]?\d{1,5}(?:[.):]{1,2}(?:\s+|(?=[^\W\d]))|\s[-\u2013]\
 _LETTER = re.compile(r"\(?[a-z][.)]\s+(?=\S)")
 _BARE_NUMBER = re.compile(r"(\d{1,5})\s+(?=\S)")
 _HEADLINE = re.compile(r"\s\d+$|\s\S+\s")
-_TITLE = re.compile(r":$|\b(list[ae]?|words|vocab\w*|palabras|mots|w[oö]rt\w+)\b", re.I)
 
 
-def listed(rows: list[Row], doubts: ReadWarnings) -> list[Entry]:
+def read_list(rows: list[Row], warnings: ReadWarnings) -> list[Entry]:
     """Each row holds one cell."""
-    rows = _below_the_top(rows, doubts)
-    entries = unmarked([Entry(row.line, row.cells[0]) for row in rows])
+    rows = _below_the_top(rows, warnings)
+    entries = unmarked([Entry(row.number, row.cells[0]) for row in rows])
     if sum(entry.answer.endswith(":") for entry in entries) not in range(2, len(entries) // 2 + 1):
         return entries
     clue, under = "", []
     for entry in entries:
         if entry.answer.endswith(":"):
             clue = entry.answer[:-1]
-            doubts.warn("sections", clue, entry.line)
+            warnings.warn("sections", clue, entry.row_number)
         else:
             under.append(entry._replace(clue=clue))
     return under
 
 
-def _below_the_top(rows: list[Row], doubts: ReadWarnings) -> list[Row]:
+def _below_the_top(rows: list[Row], warnings: ReadWarnings) -> list[Row]:
     if len(rows) < 2:
         return rows
     texts = [row.cells[0] for row in rows]
-    gaps = [n for n, (a, b) in enumerate(pairwise(rows), start=1) if b.line > a.line + 1]
+    titled = texts[0].endswith(":") or bool(title_words().search(texts[0]))
+    gaps = [n for n, (a, b) in enumerate(pairwise(rows), start=1) if b.number > a.number + 1]
     for n in (0, *(gap for gap in gaps[:2] if gap < 6), 1):
-        follows_a_title = n == 0 or n in gaps or _TITLE.search(texts[0])
+        follows_a_title = n == 0 or n in gaps or titled
         if follows_a_title and role_of(texts[n]) == "answer":
-            skips = doubts.skips("header", " · ".join(texts[: n + 1]), best=True)
+            skips = warnings.skips("header", " · ".join(texts[: n + 1]), best=True)
             return rows[n + 1 :] if skips else rows
     if sum(text.endswith(":") for text in texts) > 1:
         return rows
@@ -52,8 +52,8 @@ def _below_the_top(rows: list[Row], doubts: ReadWarnings) -> list[Row]:
     sure = texts[0].endswith(":") or (len(rows) > 2 and not marks[0] and all(marks[top:]))
     if not (sure or set_apart):
         return rows
-    best = sure or bool(_TITLE.search(texts[0]) or _HEADLINE.search(texts[0]))
-    return rows[top:] if doubts.skips("title", " · ".join(texts[:top]), best=best) else rows
+    best = sure or titled or bool(_HEADLINE.search(texts[0]))
+    return rows[top:] if warnings.skips("title", " · ".join(texts[:top]), best=best) else rows
 
 
 def unmarked(entries: list[Entry]) -> list[Entry]:

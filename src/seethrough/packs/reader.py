@@ -1,5 +1,6 @@
 """Reads a file of any format. Its content tells which, since names often mislead."""
 
+import re
 from collections.abc import Mapping
 from pathlib import PurePath
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from seethrough.packs.encoding import decoded
 from seethrough.packs.entries import Entry, enigmas_of, shortened, tidied
-from seethrough.packs.json import parsed, read_tree, title_of
+from seethrough.packs.json import parsed, read_json, title_of
 from seethrough.packs.limits import MAX_BYTES, MAX_NAME, MAX_TEXT, past
 from seethrough.packs.text import read_text
 from seethrough.packs.warnings import (
@@ -22,6 +23,10 @@ from seethrough.pictures.enigmas import Enigma, Pack
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_DOCUMENT = re.compile(rb"\s*(%PDF-|\{\\rtf|<!doctype html|<html|<\?xml|\x89PNG|\xff\xd8)", re.I)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_LINE_END = re.compile(r"\r\r?\n|[\r\x85\u2028\u2029\f]")
+_SAMPLE = 20_000
 
 
 class Reading(Struct, frozen=True):
@@ -42,24 +47,27 @@ def read(data: bytes, file_name: str = "", answers: Mapping[str, str] | None = N
     """`answers` picks an option for questions, by their codes. Raises `UnreadableError`."""
     if len(data) > MAX_BYTES:
         raise past("pack_too_big")
-    doubts = ReadWarnings(answers)
+    warnings = ReadWarnings(answers)
     try:
-        title, entries = _entries(data, doubts)
+        title, entries = _entries(data, warnings)
     except RecursionError:
         raise UnreadableError("pack_not_a_list") from None
-    enigmas = enigmas_of(entries, doubts)
+    enigmas = enigmas_of(entries, warnings)
     name = shortened(tidied(title or PurePath(file_name).stem.replace("_", " ")), MAX_NAME)
-    return Reading(name, enigmas, doubts.warnings, tuple(doubts.questions.values()))
+    return Reading(name, enigmas, warnings.gathered, tuple(warnings.questions.values()))
 
 
-def _entries(data: bytes, doubts: ReadWarnings) -> tuple[str, list[Entry]]:
+def _entries(data: bytes, warnings: ReadWarnings) -> tuple[str, list[Entry]]:
     if data.startswith(_OLD_OFFICE):
         raise UnreadableError("pack_old_or_locked")
     if data.startswith(_ZIP):
         from seethrough.packs.sheets import read_workbook  # noqa: PLC0415 - slow to load
 
-        return "", read_workbook(data, doubts)
-    text = decoded(data, doubts)
-    if (tree := parsed(text)) is not None:
-        return title_of(tree), read_tree(tree, doubts)
-    return "", read_text(text, doubts)
+        return "", read_workbook(data, warnings)
+    text = _LINE_END.sub("\n", decoded(data, warnings)).replace("\ufeff", "")
+    start = text[:_SAMPLE]
+    if _DOCUMENT.match(data) or len(_CONTROL.findall(start)) > 2 + len(start) // 20:
+        raise UnreadableError("pack_not_a_list")
+    if (document := parsed(text)) is not None:
+        return title_of(document), read_json(document, warnings)
+    return "", read_text(text, warnings)

@@ -10,7 +10,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from seethrough.packs.archives import measured
 from seethrough.packs.entries import Entry, Row
 from seethrough.packs.headings import role_of
-from seethrough.packs.tables import header_of, tabled
+from seethrough.packs.tables import header_of, read_table
 from seethrough.packs.warnings import ReadWarnings, UnreadableError
 
 _DAMAGE = (
@@ -19,22 +19,22 @@ _DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, doubts: ReadWarnings) -> list[Entry]:
+def read_workbook(data: bytes, warnings: ReadWarnings) -> list[Entry]:
     try:
-        sheets = _sheets(data, doubts)
+        sheets = _sheets(data, warnings)
     except _DAMAGE as error:
         raise UnreadableError("pack_damaged") from error
     if not sheets:
         return []
     best = max(sheets, key=lambda name: (_has_header(sheets[name]), len(sheets[name])))
     options = {name: name for name in sheets} | ({"*": ""} if len(sheets) > 1 else {})
-    chosen = doubts.ask("sheet", best, options)
+    chosen = warnings.ask("sheet", best, options)
     if chosen in sheets:
-        return tabled(sheets[chosen], doubts)
+        return read_table(sheets[chosen], warnings)
     return [
         entry._replace(clue=entry.clue or name)
         for name, rows in sheets.items()
-        for entry in tabled(rows, doubts)
+        for entry in read_table(rows, warnings)
     ]
 
 
@@ -42,13 +42,13 @@ def _has_header(rows: list[Row]) -> bool:
     return header_of(rows) is not None or role_of(rows[0].filled[0]) == "answer"
 
 
-def _sheets(data: bytes, doubts: ReadWarnings) -> dict[str, list[Row]]:
+def _sheets(data: bytes, warnings: ReadWarnings) -> dict[str, list[Row]]:
     """Those that show and hold something."""
     book, sheets = CalamineWorkbook.from_filelike(measured(data)), {}
     for about in book.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
             grid = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
-            rows = (Row(n, [_shown(v, n, doubts) for v in row]) for n, row in enumerate(grid, 1))
+            rows = (Row(n, [_shown(v, n, warnings) for v in row]) for n, row in enumerate(grid, 1))
             sheets[about.name] = [row for row in rows if _says_something(row)]
     return {name: rows for name, rows in sheets.items() if rows}
 
@@ -58,9 +58,9 @@ def _says_something(row: Row) -> bool:
     return bool(filled) and not (len(filled) == 1 and filled[0].startswith(("# ", "// ")))
 
 
-def _shown(value: object, line: int, doubts: ReadWarnings) -> str:
+def _shown(value: object, row_number: int, warnings: ReadWarnings) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        doubts.warn("date", str(value), line)
+        warnings.warn("date", str(value), row_number)
     return str(value).strip()

@@ -21,7 +21,7 @@ def read_upload(
     try:
         return msgspec.json.encode(read(data, name, answers))
     except UnreadableError as error:
-        return error.doubt
+        return error.warning
 
 
 def check_upload(body: bytes, _: object) -> Pack | ReadWarning:
@@ -30,7 +30,7 @@ def check_upload(body: bytes, _: object) -> Pack | ReadWarning:
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return ReadWarning("malformed", {})
     except UnreadableError as error:
-        return error.doubt
+        return error.warning
 
 
 def export(pack: Pack, _: object) -> bytes:
@@ -42,12 +42,12 @@ def checked(pack: Pack) -> Pack:
     name = checked_text(tidied(pack.name), "name", MAX_NAME)
     if not isinstance(name, str):
         raise UnreadableError("pack_bad_name", limit=MAX_NAME)
-    doubts = ReadWarnings()
+    warnings = ReadWarnings()
     entries = (Entry(n, e.answer, e.clue, e.also) for n, e in enumerate(pack.enigmas, start=1))
-    enigmas = enigmas_of(entries, doubts)
-    for doubt in doubts.warnings:
-        if doubt.code in _LOSSES:
-            raise UnreadableError("pack_bad_entry", **doubt.values)
+    enigmas = enigmas_of(entries, warnings)
+    for warning in warnings.gathered:
+        if warning.code in _LOSSES:
+            raise UnreadableError("pack_bad_entry", **warning.values)
     pack = Reading(name, enigmas, (), ()).pack()
     if len(as_csv(pack)) > MAX_BYTES:
         raise past("pack_too_big")

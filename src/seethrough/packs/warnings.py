@@ -33,10 +33,10 @@ class Question(Struct, frozen=True):
 class UnreadableError(Exception):
     def __init__(self, code: str, **values: str | int) -> None:
         super().__init__(code)
-        self.doubt = ReadWarning(code, values)
+        self.warning = ReadWarning(code, values)
 
     def __str__(self) -> str:
-        return in_english(f"refused.{self.doubt.code}", self.doubt.values)
+        return in_english(f"refused.{self.warning.code}", self.warning.values)
 
 
 class ReadWarnings:
@@ -48,26 +48,29 @@ class ReadWarnings:
         self.questions: dict[str, Question] = {}
 
     @property
-    def warnings(self) -> tuple[ReadWarning, ...]:
+    def gathered(self) -> tuple[ReadWarning, ...]:
         return tuple(ReadWarning(code, values) for code, values in self._warnings.items())
 
-    def warn(self, code: str, text: str = "", line: int = 0) -> None:
+    def warn(self, code: str, text: str = "", row_number: int = 0) -> None:
         """One warning a kind, with a count and the first example, however long the file."""
         if code not in self._warnings:
-            self._warnings[code] = {"count": 0, "text": excerpt(text), "line": line}
+            self._warnings[code] = {"count": 0, "text": excerpt(text), "line": row_number}
         self._warnings[code]["count"] = int(self._warnings[code]["count"]) + 1
+
+    def answer_to(self, code: str) -> str | None:
+        return self._answers.get(code)
 
     def ask(self, code: str, best: str, options: Mapping[str, str], text: str = "") -> str:
         """The host's answer if there is one, or else the best. `options` gives each a sample."""
         if len(options) < 2:
             return best
         chosen = self._answers[code] if self._answers.get(code) in options else best
-        listed = tuple(Alternative(id_, excerpt(sample)) for id_, sample in options.items())
-        self.questions.setdefault(code, Question(code, {"text": excerpt(text)}, chosen, listed))
+        offered = tuple(Alternative(id_, excerpt(sample)) for id_, sample in options.items())
+        self.questions.setdefault(code, Question(code, {"text": excerpt(text)}, chosen, offered))
         return chosen
 
     def skips(self, code: str, text: str, *, best: bool) -> bool:
-        """Asks whether a line that may not be an entry is left out."""
+        """Asks whether a row that may not be an entry is left out."""
         return self.ask(code, "skip" if best else "keep", {"skip": "", "keep": ""}, text) == "skip"
 
 

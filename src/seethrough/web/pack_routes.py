@@ -15,7 +15,7 @@ routes = web.RouteTableDef()
 _PACK = "/packs/{id:[A-Za-z0-9_-]{1,64}}"
 # JSON names the fields of every enigma, so it is longer than the file that it came from.
 _MAX_JSON = MAX_BYTES + MEGABYTE
-_TOO_BIG = past("pack_too_big").doubt
+_TOO_BIG = past("pack_too_big").warning
 
 
 def _refused(doubt: ReadWarning) -> web.Response:
