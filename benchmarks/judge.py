@@ -17,7 +17,7 @@ from rapidfuzz import fuzz, utils
 
 from benchmarks.timing import now, percentile
 from seethrough.judge import Verdict, judge
-from seethrough.judge.lexicon import warm
+from seethrough.judge.lexicon import preload
 
 RATIO = 85
 
@@ -94,7 +94,7 @@ def main() -> None:
         parser.error(str(error))
 
     start = now()
-    warm(options.language)
+    preload(options.language)
     load_ms = round(now() - start)
     trials = {
         "judge": run(lambda a, g: judge(a, g, language=options.language) is Verdict.RIGHT, rows),

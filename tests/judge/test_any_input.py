@@ -67,8 +67,8 @@ def test_word_lists_load_only_when_asked_for():
 from seethrough.judge import lexicon, spelling
 spelling.key("the cat", "en")
 assert not any(lexicon._loaded)
-lexicon.warm("fr-CA")
-lexicon.warm("uk")
+lexicon.preload("fr-CA")
+lexicon.preload("uk")
 assert list(filter(None, lexicon._loaded)) == ["fr", "en"]
 """
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,7 +1,6 @@
 """No built-in enigma can be won with another's answer."""
 
 import csv
-from importlib.resources import files
 
 import pytest
 from rapidfuzz import fuzz, process
@@ -10,8 +9,9 @@ from seethrough.judge import Verdict, judge
 from seethrough.judge.forms import standard
 from seethrough.judge.grammar import grammar_of
 from seethrough.judge.phrases import read_answer, read_guess
+from seethrough.pictures import DATA
 
-ENIGMAS = files("seethrough.content") / "enigmas"
+ENIGMAS = DATA / "enigmas"
 LANGUAGES = sorted(folder.name for folder in ENIGMAS.iterdir() if folder.is_dir())
 
 

@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
-_DESCRIBED = frozenset({"de", "en", "es", "fr"})
+_FOLDER = files(__package__) / "languages"
+_DESCRIBED = frozenset(
+    file.name.removesuffix(".toml") for file in _FOLDER.iterdir() if file.name.endswith(".toml")
+)
 _NEVER = re.compile("(?!)")
 
 Rewrites = tuple[tuple[re.Pattern[str], str], ...]
@@ -14,7 +17,7 @@ Rewrites = tuple[tuple[re.Pattern[str], str], ...]
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """`languages/en.toml` explains each field. The defaults suit a language with no file."""
+    """`languages/en.toml` explains each field. A file may leave out any, or not exist at all."""
 
     code: str = ""
     ampersand: str = ""
@@ -61,7 +64,7 @@ def rewrite(text: str, rules: Rewrites) -> str:
 
 @cache
 def _load(code: str) -> Grammar:
-    data = tomllib.loads((files(__package__) / "languages" / f"{code}.toml").read_text("utf-8"))
+    data = tomllib.loads((_FOLDER / f"{code}.toml").read_text("utf-8"))
 
     def words(name: str) -> list[str]:
         return str(data.get(name, "")).split()
@@ -76,7 +79,7 @@ def _load(code: str) -> Grammar:
     variants = pairs("variants")
     return Grammar(
         code=code,
-        ampersand=data["ampersand"],
+        ampersand=data.get("ampersand", ""),
         articles=frozenset(words("articles")),
         verb_markers=frozenset(words("verb_markers")),
         links=frozenset(words("links")),
@@ -94,9 +97,9 @@ def _load(code: str) -> Grammar:
         spellings=rules("spellings"),
         plurals=rules("plurals"),
         verbs=rules("verbs"),
-        plainly_verbs=re.compile(data["plainly_verbs"]),
+        plainly_verbs=re.compile(data.get("plainly_verbs", _NEVER)),
         sounds=rules("sounds"),
-        variants=re.compile("|".join(sorted(variants, key=len, reverse=True))),
+        variants=re.compile("|".join(sorted(variants, key=len, reverse=True)) or _NEVER),
         standard={form.strip("^$"): base for form, base in variants.items()},
         irregular_plurals=pairs("irregular_plurals"),
         irregular_verbs=pairs("irregular_verbs"),

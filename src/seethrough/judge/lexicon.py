@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 
 from seethrough.judge.grammar import Grammar, grammar_of
-from seethrough.judge.spelling import fold
+from seethrough.judge.spelling import fold, latin_letters
 
 _ENTRY = re.compile(r'"([^"\'\\ -]+)":')
 _CHUNK = 1 << 15
@@ -25,7 +25,10 @@ class Lexicon:
         shelves: defaultdict[tuple[str, int], bytearray] = defaultdict(lambda: bytearray(b" "))
         for word in words:
             shelves[word[:2], len(word)] += f"{word} ".encode()
-        self._shelves = {label: library.decode() for label, library in shelves.items()}
+        self._shelves = {label: shelf.decode() for label, shelf in shelves.items()}
+
+    def __bool__(self) -> bool:
+        return bool(self._shelves)
 
     def __contains__(self, word: str) -> bool:
         return f" {word} " in self._shelves.get((word[:2], len(word)), "")
@@ -40,8 +43,9 @@ _loaded = {"": Lexicon(iter(()))}
 _loading = threading.Lock()
 
 
-def warm(language: str) -> None:
-    """Loads what a language needs, so that its first guess does not wait. Safe in any thread."""
+def preload(language: str) -> None:
+    """After this, judging in the language reads no file. Safe in any thread."""
+    latin_letters()
     grammar = grammar_of(language)
     for each in (grammar, *map(grammar_of, grammar.borrows_from)):
         lexicon_of(each)
@@ -53,7 +57,7 @@ def is_borrowed(word: str, grammar: Grammar) -> bool:
 
 
 def lexicon_of(grammar: Grammar) -> Lexicon:
-    """Empty for a language that has only the general rules."""
+    """Empty for a language that has only the general rules, or that pyspellchecker lacks."""
     if grammar.code not in _loaded:
         with _loading:
             if grammar.code not in _loaded:
@@ -65,6 +69,8 @@ def _listed(code: str) -> Iterator[str]:
     # The library's own loader parses the file in one call, which would hold the interpreter's
     # lock against every room's animation, and take tens of megabytes.
     resource = files("spellchecker") / "resources" / f"{code}.json.gz"
+    if not resource.is_file():
+        return
     with resource.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as entries:
         while chunk := entries.read(_CHUNK) + entries.readline():
             yield from fold(" ".join(_ENTRY.findall(chunk))).split()

@@ -1,6 +1,7 @@
 """Reduces a text to its words, without case, accents or punctuation, in any script."""
 
 import unicodedata
+from functools import cache
 
 from anyascii import anyascii
 
@@ -14,6 +15,7 @@ _TATWEEL = "\u0640"
 # Any other mark, such as a Devanagari vowel or a Japanese voicing mark, makes a different word.
 _OPTIONAL_MARKS = ((0x300, 0x36F), (0x591, 0x6ED), (0x20D0, 0x20FF), (0xFE00, 0xFE0F))
 _MOST_LETTERS_KEPT = 8192
+_END_OF_ALPHABETS = 0x20000
 
 
 def key(text: str, language: str) -> str:
@@ -81,6 +83,15 @@ def _plain_part(char: str) -> str:
     if category[0] not in "LN":
         return " "
     # Only Latin is transliterated: in other scripts, different words would come out the same.
-    if unicodedata.name(char, "").startswith("LATIN"):
-        return "".join(filter(str.isalpha, anyascii(char).lower())) or char
-    return char
+    return char if char.isascii() else latin_letters().get(char, char)
+
+
+@cache
+def latin_letters() -> dict[str, str]:
+    """Each in ASCII. They are all looked up at once, because anyascii reads files as it goes."""
+    letters = filter(str.isalnum, map(chr, range(_END_OF_ALPHABETS)))
+    return {
+        letter: "".join(filter(str.isalpha, anyascii(letter).lower())) or letter
+        for letter in letters
+        if unicodedata.name(letter, "").startswith("LATIN")
+    }

@@ -39,7 +39,7 @@ def _is_typo(wanted: str, typed: str, grammar: Grammar, *, name: bool, wary: boo
         return False
     if any(word in ROMAN or any(map(str.isdigit, word)) for word in (wanted, typed)):
         return False
-    if not (grammar.code and wanted.isascii()):
+    if not (lexicon_of(grammar) and wanted.isascii()):
         return _is_typo_without_a_lexicon(wanted, typed)
     if is_word(typed, grammar):
         return False

@@ -21,7 +21,7 @@ _ATTEMPTS_KEPT = 20
 
 
 def warm(language: str) -> None:
-    lexicon.warm(language)
+    lexicon.preload(language)
     _answers(language)
     scenes()
 
