@@ -24,8 +24,27 @@ def shown_file(number):
 
 
 def shown(number):
-    """What the server that made the fixture showed, when it was started on it again."""
-    return json.loads(shown_file(number).read_text(encoding="utf-8"))
+    """What the server that made the fixture showed when it was started again, less its errors."""
+    kept = json.loads(shown_file(number).read_text(encoding="utf-8"))
+    if number == 1:
+        _correct_format_1(kept["rooms"])
+    return kept
+
+
+def _correct_format_1(rooms):
+    """These are the only things that an upgrade may change."""
+    # Its server forgot a wrong tap on a card that was then put back unfinished.
+    rooms["invisible_racing_in_teams"]["shown"]["view"]["table"]["game"]["tallies"]["2"][
+        "wrong"
+    ] = 1
+    # It said that everyone won a game in which nobody scored.
+    for name in ("invisible_over_after_a_game_with_no_score", "imagine_over_with_no_score"):
+        room = rooms[name]["shown"]
+        for player in room["history"][0]["players"]:
+            player["won"] = False
+        for row in room["results"]:
+            if row["number"] == "1":
+                row["won"] = "0"
 
 
 def opened(dump):

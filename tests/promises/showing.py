@@ -1,6 +1,5 @@
 """What a server shows of a stored room, and whether another server still shows all of it."""
 
-import copy
 import csv
 import io
 
@@ -83,21 +82,8 @@ def lost(before, after, path="", slack=0):
     return [loss for key, old, new in parts for loss in lost(old, new, f"{path}/{key}", slack)]
 
 
-def corrected(shown):
-    """Format 1 said that everyone won a game in which nobody scored. Now nobody did."""
-    shown = copy.deepcopy(shown)
-    for game in shown["history"]:
-        if not any(player["score"] for player in game["players"]):
-            for player in game["players"]:
-                player["won"] = False
-            for row in shown["results"]:
-                if row["number"] == str(game["number"]):
-                    row["won"] = "0"
-    return shown
-
-
 async def assert_whole(phones, rooms):
     """Each of a fixture's rooms shows all that it showed on the server that stored it."""
     for name, kept in rooms.items():
         now = await room(phones, kept["code"], kept["witness"])
-        assert lost(corrected(kept["shown"]), now, name, _COUNTDOWN_SLACK) == []
+        assert lost(kept["shown"], now, name, _COUNTDOWN_SLACK) == []

@@ -16,12 +16,15 @@ def seethrough(*arguments):
     return done.stdout
 
 
-async def assert_whole(storage):
-    shown = fixtures.shown(1)
-    with Server(storage.data, *storage.options) as server:
+async def assert_whole(copy, source):
+    """It has every row, and a server opens it."""
+    _, copied = copy.contents()
+    _, originals = source.contents()
+    assert {table: copied[table] for table in originals} == originals
+    name = "imagine_over_with_many_endings"
+    with Server(copy.data, *copy.options) as server:
         async with Phones(server) as phones:
-            await showing.assert_whole(phones, shown["rooms"])
-            assert showing.lost(shown["packs"], await showing.packs(phones)) == []
+            await showing.assert_whole(phones, {name: fixtures.shown(1)["rooms"][name]})
 
 
 async def test_a_backup_is_whole_and_its_source_is_unchanged(storage, tmp_path):
@@ -33,7 +36,7 @@ async def test_a_backup_is_whole_and_its_source_is_unchanged(storage, tmp_path):
     restored = fixtures.Sqlite(tmp_path / "restored")
     restored.data.mkdir()
     shutil.move(tmp_path / "copy", restored.data / fixtures.SQLITE_FILE)
-    await assert_whole(restored)
+    await assert_whole(restored, storage)
 
 
 async def test_a_folder_moves_to_postgresql_whole_and_is_unchanged(database, tmp_path):
@@ -41,7 +44,7 @@ async def test_a_folder_moves_to_postgresql_whole_and_is_unchanged(database, tmp
     before = source.contents()
     seethrough("migrate", "--data", source.data, "--database", database)
     assert source.contents() == before
-    await assert_whole(fixtures.PostgreSql(tmp_path / "unused", database))
+    await assert_whole(fixtures.PostgreSql(tmp_path / "unused", database), source)
 
 
 def test_the_release_accepts_the_fixture_as_its_own_in_either_database(released, storage, tmp_path):

@@ -1,48 +1,31 @@
-"""Whatever a release stored must open, whole. `tools/format_fixture.py` made these databases."""
+"""The fixture that came with the release itself still opens, whole."""
 
 import json
-import sqlite3
-import time
 from contextlib import closing
-from pathlib import Path
 
 import aiohttp
-import pytest
 
 from seethrough.api import Player, imagine
-from seethrough.store.contract import Record
-from seethrough.store.format import FORMAT, record, restore
-from seethrough.store.sqlite import FILE_NAME
+from tests.promises import fixtures
 from tests.support.phone import secret_of
 from tests.support.server import Server
 
-FIXTURES = Path(__file__).parent / "formats"
-FORMATS = range(1, FORMAT + 1)
+DUMP = fixtures.FOLDER / "format-1.sql"
 
 
-def load(number, file):
-    """The stored rooms, by the name in their first seat."""
-    with closing(sqlite3.connect(file)) as database, database:
-        database.executescript((FIXTURES / f"format-{number}.sql").read_text(encoding="utf-8"))
-        # Otherwise they would have expired.
-        database.execute("UPDATE rooms SET saved_at = ?", (int(time.time()),))
-        database.execute("UPDATE packs SET used_at = ?", (int(time.time()),))
-        rooms = database.execute("SELECT code, body FROM rooms").fetchall()
-    return {json.loads(body)["room"]["seats"][0]["name"]: (code, body) for code, body in rooms}
+def codes():
+    """By the name in each room's first seat."""
+    with closing(fixtures.opened(DUMP)) as database:
+        rooms = database.execute("SELECT code, body FROM rooms")
+        return {json.loads(body)["room"]["seats"][0]["name"]: code for code, body in rooms}
 
 
-def test_a_change_to_a_saved_type_needs_a_new_format():
-    for _, body in load(FORMAT, ":memory:").values():
-        assert json.loads(record(restore(Record(FORMAT, body))).body) == json.loads(body)
-
-
-@pytest.mark.parametrize("number", FORMATS)
-async def test_games_go_on_and_keepsakes_are_whole(number, tmp_path):
-    rooms = load(number, tmp_path / FILE_NAME)
-    with Server(tmp_path) as server:
+async def test_games_go_on_and_results_clips_and_packs_are_whole(storage):
+    fixtures.fill(storage, DUMP)
+    with Server(storage.data, *storage.options) as server:
 
         def back(host, name):
-            return Player.join(f"{server.url}/r/{rooms[host][0]}", name, secret=secret_of(name))
+            return Player.join(f"{server.url}/r/{codes()[host]}", name, secret=secret_of(name))
 
         async with back("Ana", "Ben") as ben:
             assert ben.scores == {"Ana": 0, "Ben": 1}

@@ -58,7 +58,7 @@ async def test_results_and_clips_need_nobody_to_enter_the_room_first(number, sto
     with server_on(storage, number) as server:
         async with Phones(server) as phones:
             for kept in rooms:
-                code, before = kept["code"], showing.corrected(kept["shown"])
+                code, before = kept["code"], kept["shown"]
                 clips, history, results = await asyncio.gather(
                     showing.clips(phones, code, before["clips"]),
                     showing.history(phones, code),
@@ -85,7 +85,7 @@ async def play_on(server, name, kept):
     try:
         async with Phones(server) as phones:
             room = await gather(phones, kept)
-            before = showing.corrected(kept["shown"])
+            before = kept["shown"]
             if before["view"]["table"]:
                 await finish_the_game(phones, room, before, kept["played"])
             if before["view"]["pack"]:
