@@ -1,14 +1,14 @@
 """No built-in enigma can be won with another's answer."""
 
 import csv
+from itertools import product
 
 import pytest
 from rapidfuzz import fuzz, process
 
-from seethrough.judge import Verdict, judge
 from seethrough.judge.forms import standard
 from seethrough.judge.grammar import grammar_of
-from seethrough.judge.phrases import read_answer, read_guess
+from seethrough.judge.phrases import matches, read_answer, read_guess
 from seethrough.pictures import DATA
 
 ENIGMAS = DATA / "enigmas"
@@ -45,6 +45,13 @@ def likely_pairs(texts, language):
     }
 
 
+def wins(answer, guess, language):
+    """The judge's own test for a right guess, without the slow telling of close from wrong."""
+    grammar = grammar_of(language)
+    readings = product(read_answer(answer, grammar), read_guess(guess, grammar))
+    return any(matches(wanted, typed, grammar) for wanted, typed in readings)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_answer_is_right_for_another_enigma(language):
     enigmas, texts = zip(*accepted_texts(language), strict=True)
@@ -52,6 +59,6 @@ def test_no_answer_is_right_for_another_enigma(language):
         f"{texts[guess]!r} ({enigmas[guess]}) wins {texts[answer]!r} ({enigmas[answer]})"
         for answer, guess in sorted(likely_pairs(texts, language))
         if enigmas[answer] != enigmas[guess]
-        and judge(texts[answer], texts[guess], language=language) is Verdict.RIGHT
+        and wins(texts[answer], texts[guess], language)
     ]
     assert not clashes, "\n".join(clashes)
