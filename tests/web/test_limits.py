@@ -7,8 +7,11 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 from aiohttp import web
+from msgspec import to_builtins
 
-from seethrough.runtime.limits import Allowance, ByAddress, Limits
+from seethrough.api.imagine import Piece, Pose
+from seethrough.pictures.motion import Motion
+from seethrough.runtime.limits import Allowance, ByAddress
 from seethrough.web.server import all_routes
 from tests.support.phone import Phones, secret_of
 from tests.support.server import Server
@@ -242,10 +245,23 @@ async def test_a_class_behind_one_address_meets_no_default_limit(phones):
     await until_reading(phones, "connections", 41)
 
 
-def test_a_page_at_its_busiest_stays_within_the_rates():
-    frames, held_key, pongs = 1000 / 32, 30, 0.5
-    assert Limits().commands > held_key
-    assert Limits().messages > frames + held_key + pongs
+async def test_a_page_at_its_busiest_meets_no_default_limit(phones):
+    """Ten seconds of dragging with a key held down, delivered at once as after a stall."""
+    ana = await phones.host("Ana", "imagine")
+    ben = await phones.join(ana.code, "Ben")
+    await ana.start(own_enigmas=True, starter=1)
+    pose = Pose(100, 100)
+    assert await ana.move("imagine.invent", answer="comet", clue="In the sky") is None
+    assert await ana.move("imagine.arrange", picture=to_builtins([Piece(1, "star", pose)])) is None
+    frames, last_command = range(0, 10_000, 32), ana.view["you"]["last_command"]
+    for at in frames:
+        await ana.socket.send_json(to_builtins(Motion(ana.game["round"], at, ((1, pose),))))
+    for id_ in range(last_command + 1, last_command + 301):
+        await ana.send(id_, "lock", locked=id_ % 2 == 0)
+    while ana.view["you"]["last_command"] != last_command + 300:
+        assert (await ana.receive())["type"] not in ("refused", "closed")
+    while (await ben.expect("motion"))["at"] != frames[-1]:
+        pass
 
 
 def test_an_allowance_comes_back_evenly_and_no_further_than_it_began(monkeypatch):
