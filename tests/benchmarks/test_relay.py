@@ -18,7 +18,7 @@ def test_the_rooms_frames_are_spread_evenly():
 @pytest.mark.parametrize("size", [0, 125, 126, 5000])
 def test_the_server_reads_what_the_wire_sends(size):
     sent = wire.masked(b"x" * size, wire.TEXT)
-    assert frames.Reader(5000).read(sent) == [(frames.TEXT, b"x" * size)]
+    assert list(frames.Reader(5000).read(sent)) == [(frames.TEXT, b"x" * size)]
 
 
 def test_the_wire_reads_frames_wherever_the_stream_is_cut():

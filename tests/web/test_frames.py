@@ -32,6 +32,11 @@ def cut(data, luck, most):
     return [data[start:end] for start, end in pairwise([0, *places, len(data)])]
 
 
+def utf8(luck, size):
+    """Characters of one to four bytes, so that some are cut in two."""
+    return "".join(luck.choices("aé猫🎩", k=size // 4)).encode().ljust(size)
+
+
 def outcome(chunks, limit):
     reader = Reader(limit)
     try:
@@ -47,11 +52,13 @@ sizes = st.integers(0, 300) | st.sampled_from([125, 126, 127, 65_535, 65_536, LI
 def test_messages_come_out_whole_however_they_are_fragmented_and_split(messages, seed):
     luck, stream, expected = Random(seed), b"", []
     for kind, size in messages:
-        payload = luck.choice([luck.randbytes(size), bytes(size)])
+        noise = utf8(luck, size) if kind == TEXT else luck.randbytes(size)
+        payload = luck.choice([noise, bytes(size)])
         pieces = cut(payload, luck, most=luck.choice([0, 4]))
         for number, piece in enumerate(pieces, start=1):
             if luck.random() < 0.3:
-                control = luck.choice([PING, PONG, CLOSE]), luck.randbytes(luck.choice([0, 2, 125]))
+                body = ((1000).to_bytes(2) + utf8(luck, 123))[: luck.choice([0, 2, 125])]
+                control = luck.choice([PING, PONG, CLOSE]), body
                 stream += encoded(control[1], control[0])
                 expected.append(control)
             final = number == len(pieces)
@@ -94,7 +101,7 @@ def test_a_frame_that_breaks_the_protocol_is_refused(stream):
     "stream",
     [
         encoded(bytes(201))[:4],
-        b"\x81\xff" + b"\xff" * 8,
+        b"\x81\xff\x7f" + b"\xff" * 7,
         encoded(bytes(200), final=False) + encoded(b"1", 0, final=False),
     ],
 )

@@ -13,7 +13,7 @@ from seethrough.web import public_url
 from seethrough.web.handshake import Handshake
 from seethrough.web.parts import ROOMS, as_json, refusal
 from seethrough.web.rate_limits import counts_as_new_room
-from seethrough.web.sockets import is_upgrade
+from seethrough.web.sockets import is_upgrade, upgrade_required
 
 routes = web.RouteTableDef()
 
@@ -53,7 +53,7 @@ def _is_web_address(text: str) -> bool:
 @routes.get("/r/{code}/socket")
 async def connect(request: web.Request) -> web.Response:
     if not is_upgrade(request):
-        raise web.HTTPUpgradeRequired(text="This address takes WebSocket connections only.")
+        return upgrade_required()
     Handshake(request)
     # The socket has left aiohttp, which has nowhere to send this.
     return web.Response()

@@ -8,11 +8,12 @@ import asyncio
 import base64
 import hashlib
 import os
+import re
 import sys
 from collections.abc import Iterable
 from typing import Protocol, Self
 
-from aiohttp import web
+from aiohttp import HttpVersion11, web
 
 from seethrough.protocol.messages import MAX_MESSAGE_BYTES
 from seethrough.web import frames
@@ -21,6 +22,8 @@ from seethrough.web import frames
 _MAX_BACKLOG_BYTES = 256 * 1024
 _LINGER_SECONDS = 1
 _HANDSHAKE_SALT = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
+_VERSION = "13"
+_SIXTEEN_BYTES_IN_BASE64 = re.compile(r"[A-Za-z0-9+/]{22}==")
 
 
 class Listener(Protocol):
@@ -31,11 +34,37 @@ class Listener(Protocol):
 
 
 def is_upgrade(request: web.Request) -> bool:
+    """RFC 6455 section 4.2.1. aiohttp's own check lets in HEAD, draft versions and loose keys."""
+
+    def header(name: str) -> str:
+        return ",".join(request.headers.getall(name, ())).strip()
+
+    def tokens(name: str) -> list[str]:
+        return [token.strip() for token in header(name).lower().split(",")]
+
     return (
-        request.transport is not None
-        and request.headers.get("Sec-WebSocket-Key", "").isascii()
-        and web.WebSocketResponse().can_prepare(request).ok
+        request.method == "GET"
+        and request.version >= HttpVersion11
+        and "websocket" in tokens("Upgrade")
+        and "upgrade" in tokens("Connection")
+        and header("Sec-WebSocket-Version") == _VERSION
+        and _SIXTEEN_BYTES_IN_BASE64.fullmatch(header("Sec-WebSocket-Key")) is not None
     )
+
+
+def upgrade_required() -> web.Response:
+    """The answer to any other request. It names the version to try again with."""
+    response = web.Response(
+        status=426,
+        text=f"This address takes WebSocket connections only, of version {_VERSION}.",
+        headers={
+            "Connection": "upgrade, close",
+            "Upgrade": "websocket",
+            "Sec-WebSocket-Version": _VERSION,
+        },
+    )
+    response.force_close()
+    return response
 
 
 class Socket(asyncio.Protocol):
@@ -52,7 +81,8 @@ class Socket(asyncio.Protocol):
         self._closing = False
         self._queued = True
         """False only while the transport is known to hold nothing unsent."""
-        digest = hashlib.sha1(request.headers["Sec-WebSocket-Key"].encode() + _HANDSHAKE_SALT)  # noqa: S324
+        key = request.headers["Sec-WebSocket-Key"].strip()
+        digest = hashlib.sha1(key.encode() + _HANDSHAKE_SALT)  # noqa: S324
         self._transport.set_protocol(self)
         self._transport.write(
             b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
@@ -64,20 +94,18 @@ class Socket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         try:
-            messages = self._reader.read(data)
+            for kind, payload in self._reader.read(data):
+                if kind == frames.CLOSE:
+                    self.close(int.from_bytes(payload[:2]) or frames.NORMAL)
+                    self._transport.close()
+                    return
+                if self._closing or self._listener is None:
+                    continue
+                if kind == frames.PING:
+                    self._write(frames.frame(payload, frames.PONG))
+                self._listener.heard(payload if kind < frames.CLOSE else None)
         except frames.BadFrameError as error:
-            self._transport.pause_reading()
-            self.close(error.args[0])
-            return
-        for kind, payload in messages:
-            if kind == frames.CLOSE:
-                self.close()
-                self._transport.close()
-            if self._closing or self._listener is None:
-                return
-            if kind == frames.PING:
-                self._write(frames.frame(payload, frames.PONG))
-            self._listener.heard(payload if kind < frames.CLOSE else None)
+            self._fail(error.args[0])
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
@@ -111,6 +139,13 @@ class Socket(asyncio.Protocol):
         self._write(frames.frame(code.to_bytes(2), frames.CLOSE))
         self._closing = True
         asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
+
+    def _fail(self, code: int) -> None:
+        self.close(code)
+        if not self._transport.is_closing():
+            self._transport.pause_reading()
+            # Closing with bytes unread would reset the connection, and the code might be lost.
+            self._transport.write_eof()
 
     def _write(self, data: bytes) -> None:
         if self._closing or self._transport.is_closing():
