@@ -16,6 +16,11 @@ _MODES = {
         "CPU, memory and delay beside Colyseus's (the default)",
         {"rooms": 150, "rounds": 4, "warm_up": 4.0, "seconds": 12.0, "let_go": 0.0},
     ),
+    "library": (
+        modes.library,
+        "CPU and memory with aiohttp's WebSocket in place of the server's own",
+        {"rooms": 150, "rounds": 4, "warm_up": 2.0, "seconds": 8.0},
+    ),
     "capacity": (
         modes.capacity,
         "the most rooms that one core holds",

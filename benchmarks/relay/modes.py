@@ -10,9 +10,10 @@ from aiohttp import ClientSession
 import seethrough
 from benchmarks import fair
 from benchmarks.races.profiles import PROFILES
-from benchmarks.relay import load, ours, rival
+from benchmarks.relay import load, on_aiohttp, ours, rival
 from benchmarks.relay.figures import slope, spread, spreads, what_gave_way
 from benchmarks.timing import now, percentile
+from tests.support.server import COMMAND
 
 _SERVERS = {"seethrough": ours.running, "colyseus": rival.running}
 _RACES_A_ROOM = 8
@@ -70,6 +71,31 @@ async def compare(
         "cpu_ratio_spread": ratios,
         **{name: spreads(runs[name]) | {"memory": memory[name]} for name in runs},
         "node": node,
+    }
+
+
+async def library(*, rooms: int, rounds: int, warm_up: float, seconds: float) -> dict[str, object]:
+    commands = {"own": COMMAND} | {
+        name: (sys.executable, on_aiohttp.__file__, name) for name in on_aiohttp.SOCKETS
+    }
+    runs: dict[str, list[dict[str, float]]] = {name: [] for name in commands}
+    for round_ in range(rounds):
+        for name in sorted(commands, reverse=round_ % 2 == 0):
+            async with ours.running(2 * rooms, commands[name]) as relay:
+                figures = await _measure(relay, rooms, warm_up, seconds)
+                few = await relay.idle_kib()
+                await relay.grow_to(2 * rooms)
+                each = (await relay.idle_kib() - few) / (rooms * load.PLAYERS)
+            runs[name].append(figures | {"kib_a_player": round(each, 1)})
+            _tell(f"{name}, round {round_ + 1}", runs[name][-1])
+    ratios = {
+        name: [a["cpu_us"] / b["cpu_us"] for a, b in zip(runs[name], runs["own"], strict=True)]
+        for name in on_aiohttp.SOCKETS
+    }
+    return {
+        "cpu_ratios": {name: spread(ratios[name]) for name in ratios},
+        "frames_match": not any(run["lost"] for name in runs for run in runs[name]),
+        **{name: spreads(runs[name]) for name in runs},
     }
 
 

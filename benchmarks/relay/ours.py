@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import tempfile
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from seethrough.pictures.motion import Motion
 from seethrough.protocol.messages import Command, Hello, encode
 from seethrough.room.events import Join
 from seethrough.runtime.limits import Limits
-from tests.support.server import Server
+from tests.support.server import COMMAND, Server
 
 
 def raised_limits(rooms: int) -> list[str]:
@@ -31,10 +31,10 @@ def raised_limits(rooms: int) -> list[str]:
 
 
 @contextmanager
-def server(most_rooms: int) -> Iterator[Server]:
+def server(most_rooms: int, command: Sequence[str] = COMMAND) -> Iterator[Server]:
     with (
         tempfile.TemporaryDirectory() as data,
-        Server(Path(data), *raised_limits(most_rooms)) as running,
+        Server(Path(data), *raised_limits(most_rooms), command=command) as running,
     ):
         yield running
 
@@ -83,8 +83,8 @@ class _Ours(load.Relay):
 
 
 @asynccontextmanager
-async def running(most_rooms: int) -> AsyncIterator[load.Relay]:
+async def running(most_rooms: int, command: Sequence[str] = COMMAND) -> AsyncIterator[load.Relay]:
     async with AsyncExitStack() as stack:
-        started = stack.enter_context(server(most_rooms))
+        started = stack.enter_context(server(most_rooms, command))
         stack.enter_context(process.apart(started.process.pid))
         yield _Ours(started.process.pid, started.port, stack)

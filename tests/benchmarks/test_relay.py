@@ -1,8 +1,10 @@
+import sys
 from itertools import pairwise
 
 import pytest
+from aiohttp import ClientSession
 
-from benchmarks.relay import load, ours, wire
+from benchmarks.relay import load, on_aiohttp, ours, wire
 from benchmarks.relay.figures import Spell, slope, spreads, what_gave_way
 from benchmarks.relay.process import Cpu
 from seethrough.web import frames
@@ -63,3 +65,14 @@ def test_the_server_is_not_blamed_or_credited_for_a_slow_generator(changes, culp
 def test_limits_are_raised_only_when_the_load_would_meet_them():
     assert ours.raised_limits(150) == []
     assert ours.raised_limits(450) == ["--limit=new_rooms=450"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The benchmark reads /proc.")
+@pytest.mark.parametrize("name", on_aiohttp.SOCKETS)
+async def test_the_server_on_aiohttps_websocket_is_that_and_relays_frames(name):
+    async with ours.running(1, (sys.executable, on_aiohttp.__file__, name)) as relay:
+        await relay.grow_to(1)
+        assert (await relay.drive(0.1)).delays
+        # The server's own socket would answer 426.
+        async with ClientSession(f"http://127.0.0.1:{relay.port}") as http:
+            assert (await http.get("/r/BCDFG/socket")).status == 400
