@@ -31,6 +31,7 @@ check: $(PAGE) types
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports" --no-cache
+	"$(BIN)/python" -m tools.check_game_names
 	cd client && deno fmt --check && deno lint && deno check main.tsx
 
 format: $(TOOLS)

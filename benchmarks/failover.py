@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.timing import now, percentile
 from seethrough.api import Player, RefusedError, invisible
-from seethrough.store.contract import Record
+from seethrough.store.contract import StoredRoom
 from seethrough.store.postgres import PostgresStore
 from tests.support.cluster import Cluster, connections, freeze, win_a_card
 from tests.support.postgres import Postgres, sql
@@ -76,7 +76,7 @@ def _database_cpu_ms(database: str) -> float:
     return nanoseconds / 1e6
 
 
-async def _saves(database: str, room: Record, at_once: int) -> dict[str, float | None]:
+async def _saves(database: str, room: StoredRoom, at_once: int) -> dict[str, float | None]:
     """So many rooms each save again as soon as they can, through one server's store."""
     store, waits = PostgresStore(database), []
 
@@ -120,7 +120,7 @@ async def _measure(database: str, repeats: int) -> dict[str, float | None]:
     for name, times in waits.items():
         figures |= {f"{name}_median_ms": percentile(times, 50), f"{name}_worst_ms": max(times)}
 
-    room = Record(*sql(database, "SELECT format, body FROM rooms LIMIT 1")[0])
+    room = StoredRoom(*sql(database, "SELECT format, body FROM rooms LIMIT 1")[0])
     figures["room_bytes"] = len(room.body.encode())
     for at_once in 1, 16:
         figures |= await _saves(database, room, at_once)

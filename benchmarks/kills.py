@@ -15,8 +15,8 @@ from random import Random
 
 from benchmarks.audited_room import AuditedRoom
 from seethrough.room.view import RoomView, views
-from seethrough.store.contract import Record
-from seethrough.store.format import restore
+from seethrough.store.contract import StoredRoom
+from seethrough.store.format import GAME_STOCK, restore
 from seethrough.store.sqlite import FILE_NAME
 from tests.support.server import Server
 
@@ -86,8 +86,12 @@ def _stored_views(data: Path) -> dict[str, RoomView]:
         with closing(sqlite3.connect(Path(scratch) / FILE_NAME)) as database:
             if (verdict := database.execute("PRAGMA integrity_check").fetchall()) != [("ok",)]:
                 raise RuntimeError(f"The database is damaged: {verdict}")
-            rows = database.execute("SELECT format, body FROM rooms").fetchall()
-    rooms = [restore(Record(*row)).room for row in rows]
+            rows = database.execute(
+                "SELECT format, rooms.body, stocks.body FROM rooms"
+                " LEFT JOIN stocks ON stocks.code = rooms.code AND name = ?",
+                (GAME_STOCK,),
+            ).fetchall()
+    rooms = [restore(StoredRoom(*row, {GAME_STOCK: stock})).room for *row, stock in rows]
     return {room.code: next(views(room, [room.host])) for room in rooms}
 
 

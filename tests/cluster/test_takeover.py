@@ -102,7 +102,7 @@ async def test_a_server_frozen_in_mid_save_keeps_no_lock(database, server, phone
     await stale.see("face_up")
     with psycopg.connect(database) as holder:
         # The end of a game saves its result too, and that is where this makes the save wait.
-        holder.execute("LOCK keepsakes IN SHARE MODE")
+        holder.execute("LOCK records IN SHARE MODE")
         await stale.send(100, "end", game_number=1)
         await until(lambda: sql(database, "SELECT 1 FROM pg_locks WHERE NOT granted"))
         freeze(server)
@@ -113,7 +113,7 @@ async def test_a_server_frozen_in_mid_save_keeps_no_lock(database, server, phone
         wake(server)
         await stale.expect("closed")
     assert (await phones.visit(stale.code, "Ana")).view["table"] is None
-    assert sql(database, "SELECT name FROM keepsakes") == [("game/000001",)]
+    assert sql(database, "SELECT kind, game FROM records") == [("game", 1)]
 
 
 async def test_an_idle_room_that_another_server_takes_sends_its_pages_after_it(phones, rival):

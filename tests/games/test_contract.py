@@ -1,5 +1,8 @@
-"""What a room relies on, for every game. A new game needs only a recipe for random play."""
+"""What a room relies on, for every game."""
 
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -11,7 +14,10 @@ from msgspec.structs import replace
 from seethrough.games.registry import GAMES, game_of
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Refusal, Step, Viewer
-from tests.support.playthrough import RECIPES, playthroughs
+from seethrough.kernel.records import Records
+from tests.support.playthrough import playthroughs, supplies
+
+ROOT = Path(__file__).parents[2]
 
 
 def for_every_game(check):
@@ -35,14 +41,12 @@ def through_json(value, kind):
     return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
-def test_every_game_has_a_recipe():
-    assert RECIPES.keys() == GAMES.keys()
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_starts_with_its_default_settings_and_goes_by_its_name(name):
     game = GAMES[name]
-    state = game.start(game.settings_type(), tuple(map(contract.Participant, (1, 2, 3))), 1, {})
+    state = game.start(
+        game.settings_type(), tuple(map(contract.Participant, (1, 2, 3))), 1, supplies(game, 1)
+    )
     assert game_of(game.settings_type()) is game_of(state) is game
     assert game_of(game.view(state, Viewer())) is game
     assert game.scoreboard(state).winners is None
@@ -92,8 +96,9 @@ def test_a_move_or_a_skip_for_an_old_round_is_refused(game, play):
     luck = Random(play.seed)
     for state, now in running(game, play):
         old = game.scoreboard(state).round - 1
-        move = replace(play.some_move(state, 1, luck).move, round=old)
-        assert game.step(state, contract.Play(1, move), now) == Refusal("too_late")
+        if made := play.some_move(state, 1, luck):
+            late = contract.Play(1, replace(made.move, round=old))
+            assert game.step(state, late, now) == Refusal("too_late")
         assert game.step(state, contract.Skip(old), now) == Refusal("too_late")
 
 
@@ -122,7 +127,9 @@ def test_the_host_can_end_it_at_any_moment_and_then_nothing_moves(game, play):
         assert ended.save
         assert game.scoreboard(ended.state).winners
         assert game.deadline(ended.state) is None
-        for event in (play.some_move(state, 1, luck), contract.Timeout(), contract.End()):
+        for event in filter(
+            None, (play.some_move(state, 1, luck), contract.Timeout(), contract.End())
+        ):
             assert isinstance(game.step(ended.state, event, now), Refusal)
 
 
@@ -131,3 +138,26 @@ def test_it_ends_when_everyone_has_left(game, play):
     for state, now in running(game, play):
         deserted = game.step(state, contract.PlayersChanged(()), now).state
         assert game.scoreboard(deserted).winners == ()
+
+
+@for_every_game
+def test_the_step_that_ends_it_is_saved(game, play):
+    for turn in play.turns():
+        assert game.scoreboard(turn.after).winners is None or turn.result.save
+
+
+@for_every_game
+def test_each_record_is_of_a_declared_kind_and_is_written_once(game, play):
+    steps = (turn.result for turn in play.turns() if isinstance(turn.result, Step))
+    records = [record for step in steps for record in step.records]
+    assert len({(each.kind, each.round, each.number) for each in records}) == len(records)
+    for record in records:
+        assert through_json(record.body, game.offer(Records).types[record.kind]) == record.body
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_once_preloaded_neither_its_rules_nor_its_bots_read_a_file(name):
+    """In a fresh process, where no other test has filled a cache."""
+    command = sys.executable, "-m", "tests.support.audited_game", name
+    ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert (ran.returncode, ran.stdout) == (0, "Files read: []\n"), ran.stderr

@@ -4,22 +4,21 @@ import json
 
 import pytest
 
-from seethrough.kernel.contract import Stage
 from seethrough.pictures.clips import MAX_CLIP_BYTES, Recording
-from seethrough.pictures.motion import Motion
+from seethrough.pictures.motion import Feed, Motion
 from seethrough.pictures.picture import Piece
 from seethrough.pictures.pose import MAX_PIECES, Pose
 from seethrough.protocol.messages import encode
 
 
-def stage(at, pieces):
+def feed(at, pieces):
     picture = tuple(Piece(n, "mouth-with-teeth", Pose(at % 2400, n)) for n in range(pieces))
-    return Stage(1, 1, None, picture, at)
+    return Feed(1, 1, picture, at)
 
 
 def test_a_picture_is_recorded_only_when_it_changes():
-    recording = Recording(stage(0, 0))
-    for each in (stage(5, 1), stage(5, 1), stage(9, 2)):
+    recording = Recording(feed(0, 0))
+    for each in (feed(5, 1), feed(5, 1), feed(9, 2)):
         recording.follow(each)
     assert [entry["at"] for entry in json.loads(recording.clip())] == [0, 5, 9, 9]
 
@@ -27,12 +26,12 @@ def test_a_picture_is_recorded_only_when_it_changes():
 @pytest.mark.parametrize("pieces", [1, MAX_PIECES])
 def test_a_long_turn_is_thinned_and_keeps_its_start_its_end_and_every_quarter(pieces):
     length = 5 * 60_000
-    recording = Recording(stage(0, 0))
+    recording = Recording(feed(0, 0))
     poses = tuple((n, Pose(2400, 2400, 359)) for n in range(pieces))
     for at in range(32, length, 32):
         recording.add(encode(Motion(1, at, poses)))
         if at % 3200 == 0:
-            recording.follow(last := stage(at, pieces))
+            recording.follow(last := feed(at, pieces))
     text = recording.clip()
     assert len(text) <= MAX_CLIP_BYTES + len(encode(last))
     clip = json.loads(text)

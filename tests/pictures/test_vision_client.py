@@ -46,33 +46,33 @@ async def ana_gives_to_a_bot(phones):
 
 
 async def test_looks_beyond_the_queue_are_turned_away(record):
-    sight = VisionClient(stand_in_model.command(record))
-    seen = await asyncio.gather(*(sight.look(LOOK) for _ in range(MOST_WAITING + 3)))
+    vision = VisionClient(stand_in_model.command(record))
+    seen = await asyncio.gather(*(vision.look(LOOK) for _ in range(MOST_WAITING + 3)))
     assert [bool(s) for s in seen] == [True] * MOST_WAITING + [False] * 3
-    assert await sight.look(LOOK)
-    await sight.close()
+    assert await vision.look(LOOK)
+    await vision.close()
 
 
 async def test_a_look_that_nobody_waits_for_any_more_is_not_sent(record):
-    sight = VisionClient(stand_in_model.command(record))
-    stale = asyncio.create_task(sight.look(Look("Food", "<svg/>")))
+    vision = VisionClient(stand_in_model.command(record))
+    stale = asyncio.create_task(vision.look(Look("Food", "<svg/>")))
     await asyncio.sleep(0)
     stale.cancel()
-    assert await sight.look(LOOK)
-    await sight.close()
+    assert await vision.look(LOOK)
+    await vision.close()
     assert b"Food" not in record.read_bytes()
 
 
 @pytest.mark.parametrize("manner", ["fails_to_load", "dies_looking", "babbles", None])
 async def test_a_failing_process_leaves_no_look_waiting(record, manner, caplog):
-    sight = VisionClient(
+    vision = VisionClient(
         stand_in_model.command(record, manner) if manner else [str(record / "nothing")]
     )
     async with asyncio.timeout(PATIENCE):
-        assert await asyncio.gather(sight.look(LOOK), sight.look(LOOK)) == [None, None]
-    assert not sight.works
+        assert await asyncio.gather(vision.look(LOOK), vision.look(LOOK)) == [None, None]
+    assert not vision.works
     assert "Bots will not guess" in caplog.text
-    await sight.close()
+    await vision.close()
 
 
 async def test_a_bot_guesses_in_a_live_room(tmp_path, record):

@@ -11,12 +11,12 @@ from PIL import Image, ImageChops, ImageFilter
 
 from seethrough.games.invisible import cards
 from seethrough.i18n import LANGUAGES, catalogue, for_the_page
+from seethrough.pictures import ART
 from seethrough.pictures import cards as picture_cards
 from seethrough.pictures.enigmas import Enigma, Pack, built_in
 from seethrough.printing import Order, Unprintable, lettering, make
 from seethrough.printing.enigma_cards import ROOM, deal, proofread
 from seethrough.printing.press import Area, Press
-from seethrough.pictures import ART
 from tests.support.pdf import MM, drawings, pages, words
 
 GAMES = ("invisible", "imagine")

@@ -10,7 +10,7 @@ from msgspec import inspect
 from seethrough.games import imagine
 from seethrough.protocol import messages
 from seethrough.room import events
-from seethrough.store.format import Snapshot, record, restore
+from seethrough.store.format import Snapshot, restore, to_store
 from tests.games.imagine.driver import pieces
 from tests.support.party import Party, lobby, playing
 
@@ -101,4 +101,4 @@ def test_any_request_that_is_read_leaves_a_room_that_can_be_shown_and_saved(requ
             party.ask(device, command.request, command=command.id)
             party.ask("ana", events.Start(0), command=100)
             messages.encode(party.view())
-            assert restore(record(Snapshot(party.room, 0))).room == party.room
+            assert restore(to_store(Snapshot(party.room, 0))).room == party.room

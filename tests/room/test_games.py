@@ -1,4 +1,4 @@
-"""One room plays both games, and remembers what each has shown it."""
+"""One room plays both games."""
 
 import pytest
 
@@ -14,33 +14,6 @@ def imagining():
     party = lobby("ana", "ben", "cy")
     assert party.ask("ana", events.Configure(Settings(starter=1))) is None
     return party
-
-
-def play_one_enigma(party):
-    """Starts a game, ends it once a clue is announced, and returns the answer."""
-    assert party.ask("ana", events.Start(party.room.games_started)) is None
-    party.move_on()
-    number = party.room.games_started
-    party.ask("ana", events.MakeMove(number, 1, Announce(party.table.game.round)))
-    answer = party.view("ana").table.game.scene.answer
-    party.ask("ana", events.EndGame(number))
-    return answer
-
-
-def test_no_enigma_comes_twice_across_rematches_other_games_and_restarts():
-    party, answers = imagining(), []
-    for _ in range(40):
-        answers += [play_one_enigma(party), play_one_enigma(party)]
-        party.ask("ana", events.ToLobby(party.room.games_started))
-        party.ask("ana", events.ChooseGame("invisible"))
-        assert party.ask("ana", events.Start(party.room.games_started)) is None
-        party.ask("ana", events.EndGame(party.room.games_started))
-        party.ask("ana", events.ToLobby(party.room.games_started))
-        party.crash()
-        for name in party.names:
-            party.connect(name)
-        party.ask("ana", events.ChooseGame("imagine"))
-    assert len(set(answers)) == sum(party.room.histories["imagine"].values()) == 80
 
 
 def test_the_mark_on_a_seat_lets_a_young_giver_pick_freely():

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from seethrough import bots
 from seethrough.games.registry import game_of
 from seethrough.kernel.contract import Refusal
 from seethrough.pictures.enigmas import Enigma, Pack
 from seethrough.protocol.messages import encode
 from seethrough.records.results import result
 from seethrough.room import events, gameplay, rules
+from seethrough.room.bots import Scheduler
 from seethrough.room.view import views
-from seethrough.store.format import Snapshot, record, restore
+from seethrough.store.format import Snapshot, restore, to_store
 from tests.support.playthrough import RECIPES
 
 DEVICES = ("ana", "ben", "cy", "di", "tv")
@@ -37,8 +37,9 @@ class Evening:
         self.luck, self.choices = Random(seed), choices
         self.room = rules.open_room("BCDFG", seed, game_of(choices[0]).name, "ana", "ana")
         self.now, self.commands = 0, 0
-        self.saved = record(Snapshot(self.room, 0))
+        self.saved = to_store(Snapshot(self.room, 0))
         self.connected = set()
+        self.bots = Scheduler()
 
     def happen(self, event):
         step = rules.step(self.room, event, self.now)
@@ -46,16 +47,16 @@ class Evening:
             return False
         self.room = room = step.state
         snapshot = Snapshot(room, self.now)
-        assert restore(record(snapshot)) == snapshot
+        assert restore(to_store(snapshot)) == snapshot
         if step.save:
-            self.saved = record(snapshot)
+            self.saved = to_store(snapshot)
         assert scores(restore(self.saved).room) == scores(room), "A point shows that is not saved."
         seen = list(views(room, room.devices))
         assert sum(view.you.host for view in seen) == 1
         assert {device for device in room.devices if room.is_present(device)} == self.connected
         assert all((seat.device in room.devices) != bool(seat.bot) for seat in room.seats)
         assert len({seat.id for seat in room.seats}) == len(room.seats)
-        encode((seen, result(room, ""), gameplay.stage(room), bots.next_frame(room, self.now)))
+        encode((seen, result(room, ""), gameplay.feeds(room), step.records))
         return True
 
     def ask(self, device, request):
@@ -94,7 +95,7 @@ class Evening:
         elif roll < 0.1:
             self.happen(events.Spoke(device, luck.choice(["en", "xx"])))
             self.happen(events.Measured(device, luck.randrange(2000)))
-        elif roll < 0.3 and (coming := bots.next_event(self.room)):
+        elif roll < 0.3 and (coming := self.coming()):
             self.now = max(self.now, coming[0])
             self.happen(coming[1])
         elif roll < 0.8 and gameplay.running(self.room):
@@ -104,16 +105,32 @@ class Evening:
             if asker in self.connected:
                 self.ask(asker, self.some_request(asker))
 
+    def coming(self):
+        """The next bot's move or deadline, with its time."""
+        coming = [
+            (
+                each.at,
+                events.BotMoved(
+                    events.MakeMove(self.room.games_started, each.seat, each.plan.move)
+                ),
+            )
+            for each in self.bots.coming(self.room, self.now)
+            if each.plan.move
+        ]
+        if (due := rules.deadline(self.room)) is not None:
+            coming.append((due, events.TimePassed()))
+        return min(coming, key=lambda entry: entry[0], default=None)
+
     def move(self, device):
         # Left to chance, a giver would seldom get as far as awarding a point.
-        if (stage := gameplay.stage(self.room)) and self.luck.random() < 0.4:
-            giver = self.room.seat(stage.seat)
+        if (feeds := gameplay.feeds(self.room)) and self.luck.random() < 0.4:
+            giver = self.room.seat(feeds[0].seat)
             device = giver.device if giver and giver.device in self.connected else device
         view = next(views(self.room, [device]))
         if view.you.seats:
-            moves = RECIPES[game_of(self.room.sitting.state).name].moves(view.table.game, self.luck)
-            seat, move = self.luck.choice(view.you.seats), self.luck.choice(moves)
-            self.ask(device, events.MakeMove(view.game_number, seat, move))
+            seat, recipe = self.luck.choice(view.you.seats), RECIPES[self.room.chosen]
+            if moves := recipe.moves(view.table.game, self.luck, seat):
+                self.ask(device, events.MakeMove(view.game_number, seat, self.luck.choice(moves)))
         else:
             absent = [seat.id for seat in view.seats if not seat.present]
             wishes = [events.Join(device), *map(events.Claim, absent * 3)]

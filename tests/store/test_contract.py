@@ -1,16 +1,24 @@
 """What the server relies on, for every store. A new store needs one entry in `STORES`."""
 
 import asyncio
+import time
 
 import pytest
 
-from seethrough.store.contract import Lease, LeaseLostError, PackLabel, Record, StoreError
+from seethrough.store.contract import (
+    Lease,
+    LeaseLostError,
+    PackLabel,
+    StoredRecord,
+    StoredRoom,
+    StoreError,
+)
 from seethrough.store.format import FORMAT
 from seethrough.store.postgres import PostgresStore
 from seethrough.store.sqlite import SqliteStore
 
 CODE = "BCDFG"
-FIRST, SECOND, THIRD = Record(1, "first"), Record(2, "Zoë's 🎩"), Record(1, "third")
+FIRST, SECOND, THIRD = StoredRoom(1, "first"), StoredRoom(2, "Zoë's 🎩"), StoredRoom(1, "third")
 
 
 @pytest.fixture
@@ -45,6 +53,16 @@ async def rival(opener):
     opened = opener()
     yield opened
     await opened.close()
+
+
+def record(body, kind="game", game=1, round_=0, number=0, owner="ana", days=-1):
+    return StoredRecord(
+        game, kind, round_, number, 2, body, owner, int(time.time()) + days * 86_400
+    )
+
+
+async def bodies(store, *wishes, code=CODE):
+    return [each.body for each in await store.records(code, *wishes or ["game"])]
 
 
 async def stored(store, code=CODE):
@@ -109,37 +127,59 @@ async def test_a_room_outlives_the_connection(opener):
     await after.close()
 
 
-async def test_keepsakes_are_found_by_pattern_replaced_by_name_and_removed(store):
+async def test_records_are_found_in_order_replaced_by_key_and_forgotten(store):
     lease, _ = await store.claim(CODE)
-    lease = await store.save(lease, FIRST, {"game/2": "b", "clip/1": "🎩", "game/1": "a"})
-    lease = await store.save(lease, FIRST, {"game/2": "B", "clip/11": "eleven"})
-    assert await store.keepsakes(CODE, "game/%") == ["a", "B"]
-    assert await store.keepsakes(CODE, "clip/1") == ["🎩"]
-    assert await store.keepsakes("ZZZZZ", "%") == []
-    await store.save(lease, FIRST, {"clip/%": None})
-    assert await store.keepsakes(CODE, "%") == ["a", "B"]
+    clip = record(r'🎩, {"NULL"} \ 100% ?', "clip", round_=1)
+    lease = await store.save(lease, FIRST, [record("b", game=10), clip, record("a", game=2)])
+    await store.save(lease, FIRST, [record("B", game=10), record("later", "clip", 2, 11)])
+    assert await bodies(store) == ["a", "B"]
+    assert await store.records(CODE, "clip", 1, 1) == [clip]
+    assert await bodies(store, code="ZZZZZ") == []
+    await store.forget(CODE, "clip", before_game=2)
+    assert (await bodies(store, "clip"), await bodies(store)) == (["later"], ["a", "B"])
+
+
+async def test_a_stock_stays_until_a_save_names_it(store):
+    lease, _ = await store.claim(CODE)
+    lease = await store.save(lease, StoredRoom(2, "", {"deck": "old", "memory": "🎩"}))
+    await store.save(await store.save(lease, StoredRoom(2, "", {"deck": "new"})), FIRST)
+    stocks = [await store.stock(CODE, name) for name in ("deck", "memory", "other")]
+    assert stocks == ["new", "🎩", None]
+
+
+async def test_a_record_outlives_its_room_for_its_own_time_and_keeps_the_code(store):
+    lasting = [record("Ana's", days=1), record("Ben's", game=2, owner="ben", days=1)]
+    await store.save((await store.claim(CODE))[0], FIRST, [*lasting, record("brief", game=3)])
+    await store.expire(3600, 3600)
+    assert not await store.delete_records(CODE, "ana")
+    assert await bodies(store) == ["Ana's", "Ben's", "brief"]
+    await store.expire(-3600, 3600)
+    assert (await store.peek(CODE), await bodies(store)) == (None, ["Ana's", "Ben's"])
+    assert await store.delete_records(CODE, "ana")
+    assert (await bodies(store), await store.create(CODE, FIRST)) == (["Ben's"], False)
 
 
 async def test_a_former_owner_can_neither_keep_nor_delete_anything(store, rival):
     former, _ = await store.claim(CODE)
     await rival.claim(CODE)
     with pytest.raises(LeaseLostError):
-        await store.save(former, SECOND, {"game/1": "a"})
+        await store.save(former, StoredRoom(2, "", {"deck": "a"}), [record("a")])
     with pytest.raises(LeaseLostError):
         await store.delete(former)
-    assert await store.keepsakes(CODE, "%") == []
+    assert await bodies(store) == []
+    assert await store.stock(CODE, "deck") is None
     assert await stored(store) == FIRST
 
 
-async def test_deleting_a_room_takes_its_keepsakes_and_no_others(store):
+async def test_deleting_a_room_takes_its_records_and_no_others(store):
     await store.create("ZZZZZ", THIRD)
     for code in ("ZZZZZ", CODE):
-        lease = await store.save((await store.claim(code))[0], SECOND, {"game/1": code})
+        lease = await store.save((await store.claim(code))[0], SECOND, [record(code)])
     await store.delete(lease)
     assert await store.claim(CODE) is None
     assert await store.create(CODE, FIRST)
-    assert await store.keepsakes(CODE, "%") == []
-    assert await store.keepsakes("ZZZZZ", "%") == ["ZZZZZ"]
+    assert await bodies(store) == []
+    assert await bodies(store, code="ZZZZZ") == ["ZZZZZ"]
 
 
 async def test_packs_are_listed_by_name_and_replaced_by_id(store):
@@ -162,13 +202,6 @@ async def test_only_its_owner_reads_replaces_or_deletes_a_pack(store):
     assert (await store.pack("ana", "1"), await store.pack("ben", "1")) == ("Ana's", None)
 
 
-async def test_a_keepsake_that_follows_a_removal_in_one_save_is_kept(store):
-    lease, _ = await store.claim(CODE)
-    lease = await store.save(lease, FIRST, {"clip/1": "old", "clip/2": "old"})
-    await store.save(lease, FIRST, {"clip/%": None, "clip/1": 'new, {"NULL"} \\ 100% ?'})
-    assert await store.keepsakes(CODE, "%") == ['new, {"NULL"} \\ 100% ?']
-
-
 async def test_epochs_tell_who_owns_the_rooms_that_exist(store, rival):
     lease, _ = await store.claim(CODE)
     await store.save(lease, SECOND)
@@ -183,9 +216,9 @@ async def test_expiry_spares_what_is_fresh_damaged_or_from_a_newer_version(store
     old = [f"OLD{n}" for n in range(60)]
     for code in (*old, "HURT"):
         await store.create(code, FIRST)
-    await store.create("NEWER", Record(FORMAT + 1, "newer"))
+    await store.create("NEWER", StoredRoom(FORMAT + 1, "newer"))
     await store.keep_for_ever("HURT")
-    await store.save((await store.claim(CODE))[0], FIRST, {"game/1": "a"})
+    await store.save((await store.claim(CODE))[0], FIRST, [record("a")])
     await store.put_pack("ana", PackLabel("1", "Verbs", 3), "verbs")
     codes = [*old, CODE, "HURT", "NEWER"]
 
@@ -193,14 +226,14 @@ async def test_expiry_spares_what_is_fresh_damaged_or_from_a_newer_version(store
     assert len(await store.epochs(codes)) == len(codes)
     await store.expire(-3600, 3600)
     assert set(await store.epochs(codes)) == {"HURT", "NEWER"}
-    assert await store.keepsakes(CODE, "%") == []
+    assert await bodies(store) == []
     assert await store.pack("ana", "1") == "verbs"
     await store.expire(3600, -3600)
     assert await store.pack("ana", "1") is None
 
 
 async def test_text_with_nul_is_no_failure(store):
-    await store.save((await store.claim(CODE))[0], Record(1, "a\0b"), {"game/1": "a\0b"})
+    await store.save((await store.claim(CODE))[0], StoredRoom(1, "a\0b"), [record("a\0b")])
     await store.put_pack("ana", PackLabel("1", "a\0b", 3), "verbs")
     assert await store.pack("ana", "1\0") is None
     assert await store.claim(f"{CODE}\0") is None

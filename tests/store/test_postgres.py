@@ -3,9 +3,9 @@ import threading
 
 import pytest
 
-from seethrough.store.contract import Record, StoreError
+from seethrough.store.contract import StoredRoom, StoreError
 from seethrough.store.postgres import PostgresStore
-from seethrough.store.sql import SCHEMA_VERSION
+from seethrough.store.schema import SCHEMA_VERSION
 from tests.support.postgres import sql
 
 
@@ -32,20 +32,20 @@ async def test_servers_that_start_together_set_up_once(database):
 
 async def test_a_store_carries_on_when_its_database_returns(postgres, database):
     store = PostgresStore(database)
-    await store.create("BCDFG", Record(1, "old"))
+    await store.create("BCDFG", StoredRoom(1, "old"))
     lease, _ = await store.claim("BCDFG")
     postgres.stop()
     with pytest.raises(StoreError):
-        await store.save(lease, Record(1, "new"))
+        await store.save(lease, StoredRoom(1, "new"))
     postgres.start()
-    await store.save(lease, Record(1, "new"))
+    await store.save(lease, StoredRoom(1, "new"))
     assert (await store.claim("BCDFG"))[1].body == "new"
     await store.close()
 
 
 async def test_a_store_frozen_inside_a_transaction_loses_its_locks_and_its_writes(database):
     frozen, rival = PostgresStore(database), PostgresStore(database)
-    await frozen.create("BCDFG", Record(1, "old"))
+    await frozen.create("BCDFG", StoredRoom(1, "old"))
     locked, thawed = threading.Event(), threading.Event()
 
     def work(query):

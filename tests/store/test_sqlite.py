@@ -3,8 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from seethrough.store.contract import Record, StoreError
-from seethrough.store.sqlite import FILE_NAME, SCHEMA_VERSION, SqliteStore
+from seethrough.store.contract import StoredRoom, StoreError
+from seethrough.store.schema import SCHEMA_VERSION
+from seethrough.store.sqlite import FILE_NAME, SqliteStore
 
 
 def test_a_file_that_is_no_database_is_reported_and_left_alone(tmp_path):
@@ -23,12 +24,12 @@ def test_a_database_from_a_newer_version_is_refused(tmp_path):
 
 async def test_a_save_that_fails_can_be_tried_again(tmp_path):
     store = SqliteStore(tmp_path)
-    await store.create("BCDFG", Record(1, "old"))
+    await store.create("BCDFG", StoredRoom(1, "old"))
     lease, _ = await store.claim("BCDFG")
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError):
-            await store.save(lease, Record(1, "new"))
-    await store.save(lease, Record(1, "new"))
+            await store.save(lease, StoredRoom(1, "new"))
+    await store.save(lease, StoredRoom(1, "new"))
     assert (await store.claim("BCDFG"))[1].body == "new"
     await store.close()

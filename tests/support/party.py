@@ -2,15 +2,14 @@
 
 from itertools import count
 
-from seethrough import bots
 from seethrough.games.invisible.cards import answer
 from seethrough.games.invisible.moves import TouchToken
 from seethrough.games.invisible.state import Settings
 from seethrough.games.invisible.view import FaceUp
 from seethrough.kernel.contract import Refusal
 from seethrough.room import events, rules
-from seethrough.room.view import views
-from seethrough.store.format import Snapshot, record, restore
+from seethrough.room.offline import OfflineRoom
+from seethrough.store.format import Snapshot, restore, to_store
 
 
 def lobby(host="ana", *guests, bot_levels=(), seed=1, **settings):
@@ -32,17 +31,16 @@ def playing(host="ana", *guests, **options):
     return party
 
 
-class Party:
+class Party(OfflineRoom):
     """Each action returns the code that it was refused with, or None."""
 
     def __init__(self, room):
-        self.room = room
-        self.now = 0
+        super().__init__(room)
         self._saved = Snapshot(room, 0)
         self._ids = count(1)
 
     def view(self, device=None):
-        return next(views(self.room, [device or self.room.host]))
+        return super().view(device or self.room.host)
 
     def seat(self, name):
         return next(seat.id for seat in self.room.seats if seat.name == name)
@@ -64,16 +62,21 @@ class Party:
         return {self.room.seat(s.seats[0]).name: s.score for s in self.table.scores.standings}
 
     def happen(self, event):
-        result = rules.step(self.room, event, self.now)
+        result = self.step(event)
         if isinstance(result, Refusal):
             return result.code
-        self.room = result.state
-        if result.save:
-            self._saved = Snapshot(self.room, self.now)
         return None
 
-    def ask(self, device, request, *, command=None):
-        return self.happen(events.Asked(device, command or next(self._ids), request))
+    def step(self, event):
+        result = super().step(event)
+        if isinstance(result, Refusal):
+            assert not isinstance(event, events.BotMoved | events.TimePassed), result
+        elif result.save:
+            self._saved = Snapshot(self.room, self.now)
+        return result
+
+    def ask(self, device, request, *, command=None, **supplies):
+        return self.happen(events.Asked(device, command or next(self._ids), request, **supplies))
 
     def connect(self, device, *, hidden=False):
         self.happen(events.Connected(device, hidden))
@@ -91,26 +94,22 @@ class Party:
 
     def crash(self):
         """Loses whatever was not saved, and loads the rest."""
-        snapshot = restore(record(self._saved))
+        snapshot = restore(to_store(self._saved))
         self.room, self.now = snapshot.room, snapshot.clock
         self.happen(events.Restarted())
 
-    def _coming(self):
-        coming = [(plan.at, events.BotMoved(plan.request)) for plan in bots.plans(self.room)]
-        if (due := rules.deadline(self.room)) is not None:
-            coming.append((due, events.TimePassed()))
-        return min(coming, key=lambda entry: entry[0], default=None)
+    @property
+    def bot_plans(self):
+        return self.bots.coming(self.room, self.now)
 
     def move_on(self):
         """Waits for the next deadline or bot."""
-        at, event = self._coming()
-        self.now = max(self.now, at)
-        assert self.happen(event) is None
+        assert self.advance()
 
     def wait(self, millis):
         until = self.now + millis
-        while (coming := self._coming()) and coming[0] <= until:
-            self.move_on()
+        while self.advance(until):
+            pass
         self.now = until
 
     def next_card(self):

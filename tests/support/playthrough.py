@@ -1,89 +1,58 @@
-"""Plays any game at random. A new game needs one entry in `RECIPES`."""
+"""Plays any game at random.
+
+A game is played with its default settings and its own bots' moves. To reach more of it, give its
+test folder a `recipe.py` with `SETTINGS` and `likely_moves`.
+"""
 
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from seethrough.games import imagine
-from seethrough.games.invisible import moves, state, view
-from seethrough.games.invisible.cards import TOKENS, answer
+from seethrough.games.registry import GAMES
 from seethrough.kernel import contract
-from seethrough.kernel.contract import Participant, Refusal, Step, Viewer
-from seethrough.pictures.enigmas import built_in
-from tests.games.imagine.driver import pieces
+from seethrough.kernel.bots import Bot, Bots
+from seethrough.kernel.contract import Participant, Refusal, Step, Supplies, Viewer
+from seethrough.pictures.enigmas import Enigma, PackInPlay, Packs, built_in
+
+PACK = tuple(Enigma(answer, "Ours") for answer in ("horse", "house", "teapot"))
 
 
 class Recipe(NamedTuple):
     settings: st.SearchStrategy
     """Settings for a short game that two to four players can start."""
     moves: Callable
-    """Given a view and a generator, moves that its viewer might well make."""
+    """Given a seat's view, a generator and the seat, moves that it might well make."""
 
 
-def _invisible_moves(seen, luck):
-    after = luck.choice([300, 302, 900, luck.randrange(3000)])
-    match seen.middle:
-        case view.FaceUp(face=face) | view.Taken(face=face):
-            right = moves.TouchToken(seen.round, answer(face.showing), after)
-            guess = moves.TouchToken(seen.round, luck.choice(TOKENS), after)
-            return [right, right, guess, moves.StillLooking(seen.round, after)]
-        case _:
-            return [moves.Draw(seen.round), moves.Wake(seen.round)]
+def _bots_moves(game, seen, luck, seat):
+    plans = game.offer(Bots).plan(seen, Bot(seat, "easy", luck))
+    return [plan.move for plan in plans if plan.move is not None]
 
 
-def _imagine_moves(seen, luck):
-    """A guesser cannot know the answer, so they try enigmas that have the right clue."""
-    made, round_ = imagine.moves, seen.round
-    match seen.scene:
-        case imagine.view.Choosing():
-            return [made.Choose(round_, luck.randint(1, 8)), made.Announce(round_)]
-        case imagine.view.Inventing():
-            return [made.Invent(round_, luck.choice(["horse", "teapot", ""]), "Ours")]
-        case imagine.view.Acting(answer=None, clue=clue):
-            fitting = [enigma.answer for enigma in built_in().values() if enigma.clue == clue]
-            guesses = luck.sample(fitting, 3) if fitting else ["horse", "house", "teapot"]
-            vote = made.Vote(round_, luck.choice(["foul", "give_up"]), luck.random() < 0.7)
-            return [*(made.Guess(round_, guess) for guess in guesses), vote]
-        case imagine.view.Acting():
-            cards = luck.choices(["oval", "eye", "star", "wheel", "finger"], k=luck.randint(0, 3))
-            arrange = made.Arrange(round_, pieces(*cards, size=luck.choice([100, 100, 150])))
-            award = made.Award(round_, tuple(luck.choices(seen.guessers, k=luck.randint(1, 2))))
-            return [arrange, award] * 4 + [made.GiveUp(round_)]
-        case _:
-            return [made.Call(round_, luck.randint(1, 8))]
+def _recipe(game):
+    if not (Path(__file__).parents[1] / "games" / game.name / "recipe.py").exists():
+        return Recipe(st.just(game.settings_type()), partial(_bots_moves, game))
+    written = import_module(f"tests.games.{game.name}.recipe")
+    return Recipe(written.SETTINGS, lambda seen, luck, _: written.likely_moves(seen, luck))
 
 
-RECIPES = {
-    "imagine": Recipe(
-        settings=st.builds(
-            imagine.Settings,
-            cards=st.sampled_from(["box", "resizable", "free"]),
-            seconds=st.sampled_from([None, 10, 120]),
-            own_enigmas=st.booleans(),
-            laps=st.sampled_from([1, 2, 5]),
-            starter=st.sampled_from([None, 2]),
-            show_wrong_guesses=st.booleans(),
-            unhurried=st.booleans(),
-        ),
-        moves=_imagine_moves,
-    ),
-    "invisible": Recipe(
-        settings=st.builds(
-            state.Settings,
-            characters=st.sampled_from(["wizard", "witch", "both"]),
-            variant=st.sampled_from(["normal", "burning", "risk"]),
-            draw_by_hand=st.booleans(),
-            seconds=st.sampled_from([5, 20, None]),
-            cards=st.integers(5, 12),
-        ),
-        moves=_invisible_moves,
-    ),
-}
+RECIPES = {name: _recipe(game) for name, game in GAMES.items()}
 
 
-class Turn(NamedTuple):
+def supplies(game, seed):
+    """What a room might bring: a memory of earlier games and, for most seeds, a pack."""
+    luck = Random(seed)
+    memory = {id_: luck.random() < 0.5 for id_ in luck.sample(list(built_in()), 40)}
+    pack = PackInPlay(PACK, mixed=seed % 3 == 1) if game.offer(Packs) and seed % 3 else None
+    return Supplies(memory, pack)
+
+
+class Moment(NamedTuple):
     before: object
     event: object
     now: int
@@ -108,7 +77,10 @@ class Playthrough(NamedTuple):
     def turns(self, limit=150, *, upsets=0.12):
         luck = Random(self.seed)
         players = tuple(Participant(seat) for seat in range(1, self.seats + 1))
-        current, now = self.game.start(self.settings, players, self.seed, {}), 0
+        current, now = (
+            self.game.start(self.settings, players, self.seed, supplies(self.game, self.seed)),
+            0,
+        )
         for number in range(limit):
             board = self.game.scoreboard(current)
             if board.winners is not None:
@@ -122,13 +94,16 @@ class Playthrough(NamedTuple):
             else:
                 now += luck.randrange(400)
                 event = self.some_move(current, luck.choice(players).seat, luck)
-            turn = Turn(current, event, now, self.game.step(current, event, now))
+                if event is None:
+                    continue
+            turn = Moment(current, event, now, self.game.step(current, event, now))
             current = turn.after
             yield turn
 
     def some_move(self, current, seat, luck):
         seen = self.game.view(current, Viewer((seat,)))
-        return contract.Play(seat, luck.choice(RECIPES[self.game.name].moves(seen, luck)))
+        moves = RECIPES[self.game.name].moves(seen, luck, seat)
+        return contract.Play(seat, luck.choice(moves)) if moves else None
 
 
 def _upset(players, round_, new_seat, luck):

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 
 import pytest
 
-from seethrough.store.sql import SCHEMA_VERSION
+from seethrough.store.schema import SCHEMA_VERSION
 from seethrough.store.sqlite import FILE_NAME
 from tests.support.phone import PATIENCE, Phones, secret_of
 from tests.support.server import COMMAND, Server
@@ -133,7 +133,7 @@ async def test_a_damaged_pack_or_record_of_a_game_does_not_stop_its_room(server,
     await ana.start()
     assert await ana.ask("end", game_number=1) is None
     assert await status(phones, "/packs/a", "PUT", json=PACK) == 200
-    for table in ("keepsakes", "packs"):
+    for table in ("records", "packs"):
         sql(server.data, f"UPDATE {table} SET body = '{{'")
     assert await status(phones, f"/r/{ana.code}/history") == 200
     assert await ana.ask("correct", game_number=1, seat=1, by=1) is None
@@ -166,7 +166,7 @@ async def test_old_rooms_and_packs_expire_and_younger_ones_stay(server, phones):
             await status(phones, "/healthz")
     assert sql(server.data, "SELECT id FROM packs") == [("young",)]
     assert sql(server.data, "SELECT code FROM rooms") == [(young,)]
-    assert sql(server.data, "SELECT * FROM keepsakes") == []
+    assert sql(server.data, "SELECT code FROM records") == [(old.code,)]
 
 
 @pytest.mark.parametrize("ending", ["database.close()", "os._exit(0)"])

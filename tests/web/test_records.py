@@ -1,5 +1,6 @@
 """What a room keeps, over real sockets: clips, past games, the CSV, and deleting it all."""
 
+import asyncio
 import csv
 import io
 import sqlite3
@@ -8,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from seethrough.store.sqlite import FILE_NAME
-from tests.support.phone import secret_of
+from tests.support.phone import PATIENCE, secret_of
 
 FORMULA = "=cmd()"
 LAID = [[1, "zigzag", [1200, 900, 45, 100, False, 0, 0, 0], None, None]]
@@ -91,8 +92,7 @@ async def test_a_correction_updates_the_record_but_not_its_date(server, phones, 
     date = "2020-02-20T20:20:20+00:00"
     in_the_store(
         server,
-        f"UPDATE keepsakes SET body = json_set(body, '$.finished_at', '{date}')"
-        " WHERE name LIKE 'game/%'",
+        f"UPDATE records SET body = json_set(body, '$.finished_at', '{date}') WHERE kind = 'game'",
     )
     assert await zoe.ask("leave", seat=2) is None
     for _ in range(2):
@@ -146,8 +146,67 @@ async def test_deleting_a_room_sends_everyone_away_and_leaves_no_trace(server, p
         assert (await phone.expect("goodbye"))["code"] == "room_deleted"
     for file in server.data.iterdir():
         assert not any(word in file.read_bytes() for word in (b"cmd()", b"zigzag")), file
-    assert in_the_store(server, "SELECT code FROM rooms UNION SELECT code FROM keepsakes") == []
+    assert (
+        in_the_store(
+            server,
+            "SELECT code FROM rooms UNION SELECT code FROM records UNION SELECT code FROM stocks",
+        )
+        == []
+    )
     await get(phones, clip, 404)
     late = await phones.dial(ana.code)
     await late.hello("Ana")
     assert (await late.expect("goodbye"))["code"] == "no_such_room"
+
+
+async def test_the_gallery_comes_back_from_its_records_after_a_kill(server, phones, room):
+    await finish(room[0])
+    gallery = room[0].game["scene"]
+    assert "zigzag" not in in_the_store(server, "SELECT body FROM rooms")[0][0]
+    server.kill()
+    server.start()
+    assert (await phones.visit(room[0].code, "Zoë")).game["scene"] == gallery
+
+
+async def test_no_enigma_comes_twice_across_rematches_other_games_and_restarts(server, phones):
+    pack = {"name": "Six", "enigmas": [{"answer": f"word {n}", "clue": "Ours"} for n in range(6)]}
+    headers = {"Authorization": f"Bearer {secret_of('Ana')}"}
+    (await phones.http.put("/packs/six", json=pack, headers=headers)).raise_for_status()
+    ana, answers = await phones.host("Ana", "imagine"), []
+    assert await ana.ask("add_player", name="Ben") is None
+    assert await ana.ask("use_pack", id="six") is None
+    assert await ana.ask("mark", seat=1, young=True) is None
+    for number in range(6):
+        await ana.start(starter=1)
+        assert await ana.move("imagine.announce") is None
+        answers.append(ana.game["scene"]["answer"])
+        assert await ana.ask("end", game_number=ana.view["game_number"]) is None
+        assert await ana.ask("to_lobby", game_number=ana.view["game_number"]) is None
+        if number == 3:
+            assert await ana.ask("choose_game", game="invisible") is None
+            await ana.start()
+            for request in "end", "to_lobby":
+                assert await ana.ask(request, game_number=ana.view["game_number"]) is None
+            assert await ana.ask("choose_game", game="imagine") is None
+            server.kill()
+            server.start()
+            ana = await phones.visit(ana.code, "Ana")
+    assert len(set(answers)) == 6
+
+
+async def test_results_outlive_an_expired_room_for_their_owner_alone(server, phones, room):
+    code, clip = room[0].code, await finish(room[0])
+    server.stop()
+    in_the_store(server, "UPDATE rooms SET saved_at = 0")
+    server.start()
+    async with asyncio.timeout(PATIENCE):
+        while in_the_store(server, "SELECT 1 FROM records WHERE kind = 'clip'"):
+            await get(phones, "/healthz")
+    for path in f"/r/{code}/history", clip, f"/r/{code}/results.csv":
+        await get(phones, path, 404, by="Zoë")
+    assert "Zoë".encode() in await get(phones, f"/r/{code}/results.csv", by="Ana")
+    for name, status in ("Zoë", 404), ("Ana", 204):
+        headers = {"Authorization": f"Bearer {secret_of(name)}"}
+        async with phones.http.delete(f"/r/{code}/records", headers=headers) as response:
+            assert response.status == status
+    assert not any(b"cmd()" in file.read_bytes() for file in server.data.iterdir())

@@ -7,14 +7,14 @@ from typing import Any, Generic, Literal, TypeVar, cast, overload
 import msgspec
 from msgspec import Struct
 
-from seethrough import bots as minds
 from seethrough.api import imagine, invisible
 from seethrough.api.errors import RefusedError
 from seethrough.games.registry import game_of
 from seethrough.kernel.contract import Refusal
 from seethrough.room import events, rules
 from seethrough.room.names import checked_name
-from seethrough.room.view import TableView, views
+from seethrough.room.offline import OfflineRoom
+from seethrough.room.view import TableView
 
 ViewT = TypeVar("ViewT")
 _Levels = Sequence[Literal["easy", "medium", "hard"]]
@@ -48,8 +48,7 @@ class Table(Generic[ViewT]):
         room = rules.open_room("LOCAL", seed, game_of(settings).name, host, host)
         if isinstance(room, Refusal):
             raise RefusedError(room.code)
-        self._room = room
-        self._now = 0
+        self._offline = OfflineRoom(room)
         self._ids = count(1)
         for place, name in enumerate(players):
             self._happen(events.Connected(name))
@@ -64,23 +63,23 @@ class Table(Generic[ViewT]):
     @property
     def now(self) -> int:
         """Milliseconds since the start, like every deadline in a view."""
-        return self._now
+        return self._offline.now
 
     @property
     def seats(self) -> dict[str, int]:
         """Each name's seat, which is how views refer to players."""
-        return {seat.name: seat.id for seat in self._room.seats}
+        return {seat.name: seat.id for seat in self._offline.room.seats}
 
     @property
     def scores(self) -> dict[str, int]:
-        standings = self._table(self._room.host).scores.standings
+        standings = self._table(self._offline.room.host).scores.standings
         by_seat = {seat: side.score for side in standings for seat in side.seats}
         return {name: by_seat[seat] for name, seat in self.seats.items() if seat in by_seat}
 
     @property
     def winners(self) -> tuple[str, ...] | None:
         """None until the game is over."""
-        won = self._table(self._room.host).scores.winners
+        won = self._table(self._offline.room.host).scores.winners
         return None if won is None else tuple(n for n, seat in self.seats.items() if seat in won)
 
     def view(self, player: str) -> ViewT:
@@ -95,29 +94,21 @@ class Table(Generic[ViewT]):
     def wait(self, milliseconds: int | None = None) -> None:
         """Lets so much time pass or, without a number, waits for the next deadline or bot."""
         if milliseconds is None:
-            if not self._go_to_next(before=None):
+            if not self._offline.advance():
                 raise RefusedError("not_now", "Nothing will happen until a player moves.")
             return
-        until = self._now + max(0, milliseconds)
-        while self._go_to_next(before=until):
+        until = self._offline.now + max(0, milliseconds)
+        while self._offline.advance(until):
             pass
-        self._now = until
-
-    def _go_to_next(self, before: int | None) -> bool:
-        coming = minds.next_event(self._room)
-        if coming is None or (before is not None and coming[0] > before):
-            return False
-        self._now = max(self._now, coming[0])
-        self._happen(coming[1])
-        return True
+        self._offline.now = until
 
     def _seat_of(self, player: str) -> int:
-        if player not in self._room.devices:
+        if player not in self._offline.room.devices:
             raise RefusedError("no_such_seat", f"{player!r} is not one of the players.")
-        return self._room.seats_of(player)[0]
+        return self._offline.room.seats_of(player)[0]
 
     def _table(self, player: str) -> TableView:
-        return cast("TableView", next(views(self._room, [player])).table)
+        return cast("TableView", self._offline.view(player).table)
 
     def _ask(self, player: str, request: events.Request) -> None:
         # A struct's limits are checked only when it is decoded, as it would be from a socket.
@@ -128,7 +119,6 @@ class Table(Generic[ViewT]):
         self._happen(events.Asked(player, next(self._ids), checked))
 
     def _happen(self, event: events.RoomEvent) -> None:
-        result = rules.step(self._room, event, self._now)
+        result = self._offline.step(event)
         if isinstance(result, Refusal):
             raise RefusedError(result.code)
-        self._room = result.state

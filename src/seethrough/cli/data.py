@@ -31,7 +31,7 @@ def backup(
         try:
             # It gets its name only once it is whole.
             with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
-                source = open_store(data, database, alone=False)
+                source = open_store(data, database, to_copy=True)
                 summary = asyncio.run(_copy(source, Path(scratch), None))
                 (Path(scratch) / FILE_NAME).rename(file)
         except OSError as error:
@@ -45,7 +45,7 @@ def migrate(*, data: Data = DEFAULT_DATA, database: Database = None) -> None:
         if database is None:
             raise StoreError("Say where to, with `--database postgresql://...`.")
         _require_rooms(data)
-        summary = asyncio.run(_copy(SqliteStore(data), data, database))
+        summary = asyncio.run(_copy(SqliteStore(data, upgrade=False), data, database))
     typer.echo(f"{summary} The folder is unchanged.")
 
 

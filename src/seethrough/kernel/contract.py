@@ -7,23 +7,28 @@ while the room is paused or the server is down.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
-
-from seethrough.pictures.enigmas import Enigma
 
 Millis: TypeAlias = int
 SeatId: TypeAlias = int
 
-History: TypeAlias = dict[str, bool]
-"""What a game has shown this room before, oldest first, and whether each was used up."""
+Memory: TypeAlias = dict[str, bool]
+"""What a game has shown a room before, oldest first, and whether each was used up."""
+
+Handicap: TypeAlias = Literal["young", "head_start"]
+"""What the host can set on a seat to make a game easier."""
 
 SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
 OfferT = TypeVar("OfferT")
+
+
+def remembered(earlier: Memory, latest: Memory) -> Memory:
+    return {id_: used for id_, used in earlier.items() if id_ not in latest} | latest
 
 
 class Participant(Struct, frozen=True):
@@ -39,8 +44,8 @@ class Participant(Struct, frozen=True):
     head_start: Millis = 0
     young: bool = False
     bot: bool = False
-    blind: bool = False
-    """A bot on a server that has no way to look at a picture."""
+    unadvised: bool = False
+    """A bot that cannot ask questions, because the server has no adviser that works."""
     language: str = "en"
 
 
@@ -50,10 +55,9 @@ Participants: TypeAlias = tuple[Participant, ...]
 class Supplies(Struct, frozen=True):
     """What a room brings to a new game."""
 
-    history: History = {}
-    pack: tuple[Enigma, ...] = ()
-    mixed: bool = True
-    """Whether the game's own deck is played too, when there is a pack."""
+    memory: Memory = {}
+    material: Any = None
+    """What the host has chosen to play with, if the game has declared that it takes any."""
 
 
 class Viewer(Struct, frozen=True):
@@ -107,11 +111,26 @@ class Correct(Struct, frozen=True):
 Event: TypeAlias = Play[MoveT] | Timeout | PlayersChanged | Interrupted | Skip | End | Correct
 
 
+class Record(Struct, frozen=True):
+    """Something finished. It is stored beside the state, and never comes back into it."""
+
+    kind: str
+    round: int
+    body: object
+    number: int = 0
+    """Tells apart the records of one kind and round."""
+
+
 class Step(Struct, Generic[StateT], frozen=True):
     """The state after an event. It reaches the disk before any screen, unless `save` is off."""
 
     state: StateT
     save: bool = True
+    records: tuple[Record, ...] = ()
+    """What this event has finished. It is saved in the same transaction as the state."""
+
+    def then(self, later: "Step[StateT]") -> "Step[StateT]":
+        return Step(later.state, self.save or later.save, self.records + later.records)
 
 
 class Refusal(Struct, frozen=True):
@@ -141,17 +160,14 @@ class Scoreboard(Struct, frozen=True):
     """Whether all play as one, so that nobody beats anybody."""
 
 
-class Stage(Struct, frozen=True):
-    """Who may send motion frames just now."""
+class UsualTeams(NamedTuple):
+    """The teams that a crowd is dealt into, unless the host says otherwise."""
 
-    seat: SeatId
-    round: int
-    resizable: frozenset[int] | None
-    """The only pieces whose size may change. None is all of them."""
-    picture: object
-    """How the pieces lay when they were last let go, for the recording."""
-    at: int
-    """When that was, on the sender's clock."""
+    above: int
+    """So many people still play each for themselves."""
+    size: int
+    fewest: int
+    most: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -172,19 +188,20 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
 
     moves_in_a_pause: tuple[type[MoveT], ...] = ()
     """Moves that only keep a player's work, and so are taken even while play stands still."""
-    teams_above: int | None = None
-    """More players than this form teams, unless the host says otherwise."""
+    usual_teams: UsualTeams | None = None
     seats_a_screen: int | None = None
     """How many players can share one device, if the game has a limit."""
-    takes_packs: bool = False
+    handicaps: tuple[Handicap, ...] = ()
+    """Those that it honours. It is told of no others."""
+    stock: str | None = None
+    """A field of the state that is large and seldom changes, and so is saved only when it has."""
 
     figures: Callable[[StateT, SeatId], dict[str, int | None]] = lambda *_: {}
     """How a seat did, besides its score, for the room's records."""
-    history: Callable[[StateT], History] = lambda _: {}
-    """What the room should hand to this game's next start."""
-    stage: Callable[[StateT], Stage | None] = lambda _: None
-    warm: Callable[[str], None] = lambda _: None
-    """Loads the data that a language needs, so that no step has to."""
+    memory: Callable[[StateT], Memory] = lambda _: {}
+    """What the room should add, when the game ends, to the memory for its next start."""
+    preload: Callable[[str], None] | None = None
+    """Reads the files that a language needs. A room waits for it, so that no step reads any."""
 
     offers: tuple[object, ...] = ()
     """What else it can do, such as `Bots`. Each kind is defined by whoever makes use of it."""

@@ -8,7 +8,7 @@ from itertools import cycle
 
 from msgspec.json import encode
 
-from seethrough.kernel.contract import Stage
+from seethrough.pictures.motion import Feed
 
 MAX_CLIP_BYTES = 256 * 1024
 
@@ -25,20 +25,19 @@ class _Kind:
 
 
 class Recording:
-    __slots__ = ("_clip", "_frames", "_last", "_pictures", "round")
+    __slots__ = ("_clip", "_frames", "_last", "_pictures")
 
-    def __init__(self, stage: Stage) -> None:
-        self.round = stage.round
+    def __init__(self, feed: Feed) -> None:
         # One buffer, an entry to a line: thousands of small objects would cost twice the memory.
         self._clip = bytearray()
         self._frames, self._pictures = _Kind("motion"), _Kind("picture")
-        self._last = stage
-        self._write(self._pictures, _keyframe(stage))
+        self._last = feed
+        self._write(self._pictures, _keyframe(feed))
 
-    def follow(self, stage: Stage) -> None:
-        if stage.picture != self._last.picture:
-            self._last = stage
-            self._write(self._pictures, _keyframe(stage))
+    def follow(self, feed: Feed) -> None:
+        if feed.picture != self._last.picture:
+            self._last = feed
+            self._write(self._pictures, _keyframe(feed))
 
     def add(self, frame: bytes) -> None:
         self._write(self._frames, frame)
@@ -67,5 +66,5 @@ class Recording:
         )
 
 
-def _keyframe(stage: Stage) -> bytes:
-    return encode({"type": "picture", "at": stage.at, "picture": stage.picture})
+def _keyframe(feed: Feed) -> bytes:
+    return encode({"type": "picture", "at": feed.at, "picture": feed.picture})

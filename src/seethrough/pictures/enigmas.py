@@ -33,13 +33,29 @@ class Pack(Struct, frozen=True):
         return _unpickled, (msgspec.json.encode(self),)
 
 
+class PackInPlay(Struct, frozen=True):
+    """The material that a game gets when it offers `Packs`."""
+
+    enigmas: tuple[Enigma, ...]
+    mixed: bool = True
+    """Whether the built-in deck is played too."""
+
+
+class Packs:
+    """What a game offers when it can be played with a host's own enigmas."""
+
+
 def _unpickled(data: bytes) -> Pack:
     return msgspec.json.decode(data, type=Pack)
 
 
-@cache
 def built_in(language: str = DEFAULT_LANGUAGE) -> dict[str, Enigma]:
     """By id. A saying that has no true equivalent in a language has no answer, and is left out."""
+    return _read(language)
+
+
+@cache
+def _read(language: str) -> dict[str, Enigma]:
     deck = {}
     for file in sorted((DATA / "enigmas" / language).glob("*.tsv")):
         clue = str(catalogue(language)[f"pictures.clue.{file.stem}"])

@@ -1,10 +1,13 @@
 """Motion: pieces under a finger, relayed about 30 times a second without touching the state."""
 
-from typing import Annotated, TypeAlias
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
-from seethrough.kernel.contract import Stage
+from seethrough.kernel.contract import SeatId
+from seethrough.pictures.picture import Picture
 from seethrough.pictures.pose import MAX_PIECES, NATURAL_SIZE, PieceId, Pose
 
 SendersTime: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
@@ -18,7 +21,37 @@ class Motion(Struct, frozen=True, forbid_unknown_fields=True, tag="motion", gc=F
     poses: Annotated[tuple[tuple[PieceId, Pose], ...], Meta(max_length=MAX_PIECES)]
 
 
-def keeps_sizes(stage: Stage, frame: Motion) -> bool:
-    return stage.resizable is None or all(
-        pose.size == NATURAL_SIZE or piece in stage.resizable for piece, pose in frame.poses
-    )
+class Audience(Struct, frozen=True):
+    seats: frozenset[SeatId]
+    onlookers: bool = False
+    """Whether screens without a seat, such as a TV, are part of it."""
+
+
+class Feed(Struct, frozen=True):
+    """One seat that may send frames just now, and who sees them."""
+
+    seat: SeatId
+    round: int
+    picture: Picture
+    """How the pieces lay when they were last let go."""
+    at: int
+    """When that was, on the sender's clock."""
+    resizable: frozenset[PieceId] | None = None
+    """The only pieces whose size may change. None is all of them."""
+    audience: Audience | None = None
+    """None is every screen."""
+
+    def objection(self, frame: Motion) -> str | None:
+        """The code to refuse this frame with, if any."""
+        if self.resizable is None:
+            return None
+        resized = (piece for piece, pose in frame.poses if pose.size != NATURAL_SIZE)
+        return None if self.resizable.issuperset(resized) else "one_size"
+
+
+@dataclass(frozen=True)
+class Feeds:
+    """What a game offers when pieces move in it."""
+
+    of: Callable[[Any], tuple[Feed, ...]]
+    """Takes the state. A seat has one feed at most, and each becomes a clip when it ends."""

@@ -1,12 +1,17 @@
 """A finished game as a plain record, which can be read without the rules."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from seethrough.games.registry import game_of
-from seethrough.room.state import Room
+from seethrough.kernel.contract import Scoreboard, SeatId, Standing
+from seethrough.room.state import Room, Sitting
 
 
 class PlayerResult(Struct, frozen=True):
+    id: SeatId | None
+    """Their seat, which no other player of this room ever has. Format 1 did not keep it."""
     name: str
     bot: bool
     team: int | None
@@ -14,7 +19,16 @@ class PlayerResult(Struct, frozen=True):
     """The team's, in a team."""
     place: int
     won: bool
+    left: bool
+    """Whether they left, or were removed, before the end."""
     figures: dict[str, int | None]
+
+
+class CastMember(Struct, frozen=True):
+    id: SeatId
+    name: str
+    avatar: int
+    bot: bool
 
 
 class GameResult(Struct, frozen=True):
@@ -24,29 +38,60 @@ class GameResult(Struct, frozen=True):
     """ISO 8601, in UTC."""
     players: tuple[PlayerResult, ...]
     """Best first."""
+    cast: tuple[CastMember, ...]
+    """Everyone whom the game's other records may name, even a bot that had no score."""
 
 
 def result(room: Room, date: str) -> GameResult | None:
     """None unless the game on the table is over."""
-    if room.sitting is None:
+    if (sitting := room.sitting) is None:
         return None
-    state, game = room.sitting.state, game_of(room.sitting.state)
-    board = game.scoreboard(state)
+    game = game_of(sitting.state)
+    board = game.scoreboard(sitting.state)
     if board.winners is None:
         return None
-    seats = {seat.id: seat for seat in (*room.sitting.departed, *room.seats)}
+    seats = {seat.id: seat for seat in (*sitting.departed, *room.seats)}
+    winners = board.winners if any(side.score for side in board.standings) else ()
     players = tuple(
         PlayerResult(
+            id=seat,
             name=seats[seat].name,
             bot=seats[seat].bot is not None,
             team=side.team,
             score=side.score,
-            place=1 + sum(other.score > side.score for other in board.standings),
-            won=seat in board.winners,
-            figures=game.figures(state, seat),
+            place=place,
+            won=seat in winners,
+            left=seat in sitting.left_with,
+            figures=game.figures(sitting.state, seat),
         )
-        for side in sorted(board.standings, key=lambda side: -side.score)
+        for place, side in _ranking(sitting, board)
         for seat in side.seats
         if seat in seats
     )
-    return GameResult(room.games_started, game.name, date, players)
+    took_part = {*board.playing, *(player.id for player in players)}
+    cast = tuple(
+        CastMember(seat.id, seat.name, seat.avatar, seat.bot is not None)
+        for id_, seat in sorted(seats.items())
+        if id_ in took_part or (seat.bot and seat in sitting.departed)
+    )
+    return GameResult(room.games_started, game.name, date, players, cast)
+
+
+def _ranking(sitting: Sitting, board: Scoreboard) -> Iterator[tuple[int, Standing]]:
+    """Each side with its place. One who left is placed with their team, or else after the rest."""
+    stayed, gone = list(board.standings), list[Standing]()
+    for seat in (seat for seat in sitting.departed if seat.id in sitting.left_with):
+        score = sitting.left_with[seat.id]
+        if seat.team is not None and (team := _take(stayed, seat.team)):
+            stayed.append(Standing((*team.seats, seat.id), team.team, team.score))
+        else:
+            earlier = _take(gone, seat.team) if seat.team is not None else None
+            gone.append(Standing((*(earlier.seats if earlier else ()), seat.id), seat.team, score))
+    for above, sides in (0, stayed), (len(stayed), gone):
+        for side in sorted(sides, key=lambda side: -side.score):
+            yield 1 + above + sum(other.score > side.score for other in sides), side
+
+
+def _take(sides: list[Standing], team: int) -> Standing | None:
+    index = next((i for i, side in enumerate(sides) if side.team == team), None)
+    return None if index is None else sides.pop(index)

@@ -5,9 +5,10 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from seethrough.games.registry import GameMove, GameSettings
-from seethrough.kernel.contract import Millis, SeatId
+from seethrough.kernel.bots import BotLevel
+from seethrough.kernel.contract import Memory, Millis, SeatId
 from seethrough.pictures.enigmas import Pack
-from seethrough.room.state import BotLevel, DeviceId
+from seethrough.room.state import DeviceId
 
 MAX_TEAMS = 8
 
@@ -70,7 +71,7 @@ class SetBot(SeatChange, frozen=True, tag="set_bot"):
 
 
 class SetYoung(SeatChange, frozen=True, tag="mark"):
-    """Marks a seat as a young player's, who picks their enigmas freely."""
+    """Marks a seat as a young player's, for the games that go easier on one."""
 
     young: bool
 
@@ -180,6 +181,8 @@ class Asked(Struct, frozen=True):
     request: Request
     pack: Pack | None = None
     """The pack that the request needs, fetched for it since the rules do no I/O."""
+    memory: Memory = {}
+    """Likewise, what the chosen game has shown this room before."""
 
 
 class BotMoved(Struct, frozen=True):
@@ -209,8 +212,8 @@ class Restarted(Struct, frozen=True):
     """The room has just been loaded, so nobody is connected to it."""
 
 
-class SightChanged(Struct, frozen=True):
-    bots_see: bool
+class AdviserChanged(Struct, frozen=True):
+    works: bool
 
 
 class TimePassed(Struct, frozen=True):
@@ -218,4 +221,4 @@ class TimePassed(Struct, frozen=True):
 
 
 PresenceEvent: TypeAlias = Connected | Disconnected | Spoke | Measured
-RoomEvent: TypeAlias = Asked | BotMoved | PresenceEvent | Restarted | SightChanged | TimePassed
+RoomEvent: TypeAlias = Asked | BotMoved | PresenceEvent | Restarted | AdviserChanged | TimePassed

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from seethrough.games.registry import GAMES, GameMove, GameSettings, game_of
 from seethrough.kernel import contract
 from seethrough.kernel.chance import chance
-from seethrough.kernel.contract import Millis, Refusal, Step
-from seethrough.pictures.enigmas import Pack
+from seethrough.kernel.contract import Memory, Millis, Refusal, Step
+from seethrough.pictures.enigmas import Pack, PackInPlay, Packs
+from seethrough.pictures.motion import Feed, Feeds
 from seethrough.room import teams
 from seethrough.room.events import (
     CorrectScore,
@@ -64,19 +65,23 @@ def use_pack(room: Room, owner: DeviceId, wish: UsePack, pack: Pack | None) -> R
 
 
 def pack_in_use(room: Room) -> ChosenPack | None:
-    return room.pack if GAMES[room.chosen].takes_packs else None
+    return room.pack if GAMES[room.chosen].offer(Packs) else None
 
 
 def ask(
-    room: Room, request: TableRequest, now: Millis, pack: Pack | None = None
+    room: Room,
+    request: TableRequest,
+    now: Millis,
+    pack: Pack | None = None,
+    memory: Memory | None = None,
 ) -> Step[Room] | Refusal:
     if request.game_number != room.games_started:
         return Refusal("too_late")
     match request:
         case Start():
-            return Refusal("too_late") if running(room) else _start(room, now, pack)
+            return Refusal("too_late") if running(room) else _start(room, now, pack, memory or {})
         case ToLobby():
-            return Refusal("not_now") if running(room) else Step(_cleared(room))
+            return Refusal("not_now") if running(room) else Step(replace(room, sitting=None))
         case MakeMove():
             return _move(room, request, now)
         case SetPaused(paused=paused):
@@ -93,30 +98,22 @@ def ask(
             assert_never(request)
 
 
-def _cleared(room: Room) -> Room:
-    """Takes the game off the table, and keeps only what it wants remembered."""
-    if room.sitting is None:
-        return room
-    game = game_of(room.sitting.state)
-    histories = room.histories | {game.name: game.history(room.sitting.state)}
-    return replace(room, sitting=None, histories=histories)
+def feeds(room: Room) -> tuple[Feed, ...]:
+    offered = game_of(room.sitting.state).offer(Feeds) if room.sitting else None
+    return offered.of(room.sitting.state) if room.sitting and offered else ()
 
 
-def stage(room: Room) -> contract.Stage | None:
-    return game_of(room.sitting.state).stage(room.sitting.state) if room.sitting else None
-
-
-def _start(room: Room, now: Millis, pack: Pack | None) -> Step[Room] | Refusal:
+def _start(room: Room, now: Millis, pack: Pack | None, memory: Memory) -> Step[Room] | Refusal:
     seed = chance(room.seed, "game", room.games_started).getrandbits(63)
-    room = teams.tidy(_cleared(room))
+    room = teams.tidy(replace(room, sitting=None))
     limit = GAMES[room.chosen].seats_a_screen
     if limit and any(len(room.seats_of(device)) > limit for device in room.devices):
         return Refusal("screen_full")
-    supplies = contract.Supplies(room.histories.get(room.chosen, {}))
+    supplies = contract.Supplies(memory)
     if chosen := pack_in_use(room):
         if pack is None:
             return Refusal("no_such_pack")
-        supplies = replace(supplies, pack=pack.enigmas, mixed=chosen.mixed)
+        supplies = replace(supplies, material=PackInPlay(pack.enigmas, chosen.mixed))
     state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed, supplies)
     if isinstance(state, Refusal):
         return state
@@ -143,13 +140,14 @@ def tell_game(room: Room, event: contract.Event[GameMove], now: Millis) -> Step[
     result = game_of(sitting.state).step(sitting.state, event, sitting.game_time(now))
     if isinstance(result, Refusal):
         return result
-    return Step(replace(room, sitting=replace(sitting, state=result.state)), result.save)
+    room = replace(room, sitting=replace(sitting, state=result.state))
+    return Step(room, result.save or bool(result.records), result.records)
 
 
 def notify_game(step: Step[Room], event: contract.Event[GameMove], now: Millis) -> Step[Room]:
     """Adds to a step some news for the game, which may have no use for it."""
     result = tell_game(step.state, event, now)
-    return step if isinstance(result, Refusal) else Step(result.state, step.save or result.save)
+    return step if isinstance(result, Refusal) else step.then(result)
 
 
 def pick_up(room: Room, now: Millis) -> Step[Room]:
@@ -187,7 +185,7 @@ def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
     alone = len(players) > 1 and sum(player.present for player in players) < 2
     if sitting.playing_on_alone and not alone:
         sitting = replace(sitting, playing_on_alone=False)
-        step = Step(replace(room, sitting=sitting), step.save)
+        step = replace(step, state=replace(room, sitting=sitting))
     held = deserted or (alone and not sitting.playing_on_alone)
     return _hold(step, "alone" if held else None, now)
 
@@ -202,4 +200,4 @@ def _hold(step: Step[Room], why: WhyPaused | None, now: Millis) -> Step[Room]:
     origin = now - sitting.game_time(now)
     sitting = replace(sitting, origin=origin, pause=Pause(why, now) if why else None)
     # Going on is always saved, so a game that the disk calls paused has not moved since.
-    return Step(replace(step.state, sitting=sitting), step.save or why is None)
+    return step.then(Step(replace(step.state, sitting=sitting), save=why is None))

@@ -5,6 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from seethrough.games.registry import GAMES
+from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Millis, Refusal, Step
 from seethrough.pictures.enigmas import Pack
@@ -39,19 +40,34 @@ def pack_needed(room: Room, asked: events.Asked) -> tuple[DeviceId, str] | None:
     return None
 
 
+def memory_needed(room: Room, asked: events.Asked) -> str | None:
+    """The game whose memory must come with this request."""
+    starts = asked.device == room.acting_host and isinstance(asked.request, events.Start)
+    return room.chosen if starts and not gameplay.running(room) else None
+
+
+def languages_needed(room: Room, event: events.RoomEvent | None = None) -> set[str]:
+    """Those that the chosen game must have preloaded, before it is stepped or viewed."""
+    spoken = {DEFAULT_LANGUAGE, *(device.language for device in room.devices.values())}
+    if isinstance(event, events.Spoke) and event.language in LANGUAGES:
+        spoken.add(event.language)
+    return spoken
+
+
 def step(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refusal:
     result = _apply(room, event, now)
     if isinstance(result, Refusal):
         return result
-    if result.state.host != room.host:
+    after = result.state
+    if after.host != room.host:
         # A pack is private to the host who brought it.
-        result = Step(replace(result.state, pack=None), result.save)
-    result = Step(claims.tidy(teams.tidy(result.state)), result.save)
+        after = replace(after, pack=None)
+    result = replace(result, state=claims.tidy(teams.tidy(after)))
     players = result.state.players()
     if players != room.players():
         result = gameplay.notify_game(result, contract.PlayersChanged(players), now)
     result = gameplay.mind_the_players(result, now)
-    return Step(presence.tidy(result.state, now), result.save)
+    return replace(result, state=presence.tidy(result.state, now))
 
 
 def _apply(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refusal:
@@ -65,9 +81,9 @@ def _apply(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Ref
             return Step(presence.notice(room, event, now), save=False)
         case events.Restarted():
             result = gameplay.pick_up(room, now)
-            return Step(presence.everyone_away(result.state, now), result.save)
-        case events.SightChanged(bots_see):
-            return Step(replace(room, bots_see=bots_see), save=False)
+            return replace(result, state=presence.everyone_away(result.state, now))
+        case events.AdviserChanged(works):
+            return Step(replace(room, advised=works), save=False)
         case events.TimePassed():
             due = gameplay.deadline(room)
             if due is None or now < due:
@@ -94,7 +110,7 @@ def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
     if isinstance(request, events.MakeMove) and request.seat not in room.seats_of(device):
         return Refusal("not_your_seat")
     if isinstance(request, events.GameRequest):
-        return gameplay.ask(room, request, now, asked.pack)
+        return gameplay.ask(room, request, now, asked.pack, asked.memory)
     changed = _rearrange(room, device, request, asked.pack)
     return changed if isinstance(changed, Refusal) else Step(changed)
 

@@ -5,16 +5,19 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from seethrough.games.registry import GAMES
+from seethrough.games.registry import GAMES, game_of
+from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Refusal
 from seethrough.room import presence
 from seethrough.room.events import AddBot, AddPlayer, Join, Leave, SeatRequest
 from seethrough.room.names import checked_name
-from seethrough.room.state import BotLevel, DeviceId, Room, Seat
+from seethrough.room.state import DeviceId, Room, Seat, Sitting
 
 MAX_SEATS = 48
 SEATS_A_DEVICE = 8
 AVATARS = 16
+# Someone who comes and goes without end must not swell every save.
+_MOST_DEPARTED = 4 * MAX_SEATS
 
 _BOT_NAMES = ("Bolt", "Pixel", "Gizmo", "Sprocket", "Widget", "Chip", "Ziggy", "Cog")
 
@@ -64,7 +67,15 @@ def _bot_name(room: Room) -> str:
 
 def without_seat(room: Room, gone: Seat) -> Room:
     room = replace(room, seats=tuple(seat for seat in room.seats if seat.id != gone.id))
-    if sitting := room.sitting:
-        departed = (*sitting.departed, replace(gone, device=None))[-MAX_SEATS:]
-        room = replace(room, sitting=replace(sitting, departed=departed))
-    return room
+    if room.sitting is None:
+        return room
+    return replace(room, sitting=_departed(room.sitting, gone))
+
+
+def _departed(sitting: Sitting, gone: Seat) -> Sitting:
+    departed = (*sitting.departed, replace(gone, device=None))[-_MOST_DEPARTED:]
+    scores = {s.id: sitting.left_with[s.id] for s in departed if s.id in sitting.left_with}
+    board = game_of(sitting.state).scoreboard(sitting.state)
+    if board.winners is None:
+        scores |= ((gone.id, side.score) for side in board.standings if gone.id in side.seats)
+    return replace(sitting, departed=departed, left_with=scores)

@@ -6,12 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from seethrough.games.registry import GAMES, GameSettings, GameState
-from seethrough.kernel.contract import History, Millis, Participant, Participants, SeatId
+from seethrough.kernel.bots import BotLevel
+from seethrough.kernel.contract import Millis, Participant, Participants, SeatId
 
 DeviceId: TypeAlias = str
 """A digest of the secret that only that browser has."""
 
-BotLevel: TypeAlias = Literal["easy", "medium", "hard"]
 WhyPaused: TypeAlias = Literal["host", "alone"]
 
 UNMEASURED_ROUND_TRIP: Millis = 200
@@ -69,6 +69,8 @@ class Sitting(Struct, frozen=True):
     playing_on_alone: bool = False
     departed: tuple[Seat, ...] = ()
     """Seats given up since the game began, whose names its results may still need."""
+    left_with: dict[SeatId, int] = {}
+    """The score, as it stood, of each of those that was playing."""
 
     def game_time(self, now: Millis) -> Millis:
         return (self.pause.since if self.pause else now) - self.origin
@@ -94,12 +96,11 @@ class Room(Struct, frozen=True, kw_only=True):
     teams_chosen: bool = False
     """Until the host chooses, the number of teams follows the game and the crowd."""
     games_started: int = 0
-    histories: dict[str, History] = {}
     pack: ChosenPack | None = None
     sitting: Sitting | None = None
     """None in the lobby."""
-    bots_see: bool = False
-    """Whether the server that has the room can let bots look at a picture."""
+    advised: bool = False
+    """Whether the server that has the room has an adviser for its bots."""
     deleted: bool = False
 
     @property
@@ -131,16 +132,17 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def _player(self, seat: Seat) -> Participant:
         device = Device(round_trip=0) if seat.device is None else self.devices[seat.device]
+        handicaps = GAMES[self.chosen].handicaps
         present = device.away_since is None
         return Participant(
             seat.id,
             team=seat.team,
-            head_start=seat.head_start,
+            head_start=seat.head_start if "head_start" in handicaps else 0,
             present=present,
             watching=present and not device.hidden,
             round_trip=device.round_trip,
-            young=seat.young,
+            young=seat.young and "young" in handicaps,
             bot=seat.bot is not None,
-            blind=seat.bot is not None and not self.bots_see,
+            unadvised=seat.bot is not None and not self.advised,
             language=device.language,
         )

@@ -9,10 +9,6 @@ from seethrough.kernel.chance import chance, shuffled
 from seethrough.kernel.contract import Refusal
 from seethrough.room.state import Room
 
-_USUAL_SIZE = 5
-# Two sides would play Imagine together, and more than six would seldom get a turn.
-_FEWEST, _MOST = 3, 6
-
 
 def form(room: Room, count: int) -> Room | Refusal:
     if room.sitting:
@@ -34,10 +30,10 @@ def tidy(room: Room) -> Room:
 
 
 def _usual_count(room: Room) -> int:
-    people, limit = sum(seat.bot is None for seat in room.seats), GAMES[room.chosen].teams_above
-    if limit is None or people <= limit:
+    people, usual = sum(seat.bot is None for seat in room.seats), GAMES[room.chosen].usual_teams
+    if usual is None or people <= usual.above:
         return 0
-    return min(_MOST, max(_FEWEST, ceil(people / _USUAL_SIZE)))
+    return min(usual.most, max(usual.fewest, ceil(people / usual.size)))
 
 
 def _dealt(room: Room, count: int) -> Room:

@@ -1,14 +1,16 @@
 """What each device may know about its room, built up field by field."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from seethrough.games.registry import GameSettings, GameView, game_of
+from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
+from seethrough.kernel.records import Records
 from seethrough.room.claims import OpenClaim, open_claims
 from seethrough.room.seating import MAX_SEATS
-from seethrough.room.state import BotLevel, ChosenPack, DeviceId, Room, Seat, WhyPaused
+from seethrough.room.state import ChosenPack, DeviceId, Room, Seat, WhyPaused
 
 
 class SeatView(Struct, frozen=True):
@@ -57,7 +59,8 @@ class RoomView(Struct, frozen=True):
     locked: bool
     teams: int
     onlookers: int
-    bots_see: bool
+    advised: bool = field(name="bots_see")
+    """Whether bots have an adviser on this server."""
     settings: GameSettings
     pack: PackView | None
     game_number: int
@@ -65,12 +68,16 @@ class RoomView(Struct, frozen=True):
     """None in the lobby."""
 
 
-def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
-    """One view for each of these devices, in their order."""
+def views(
+    room: Room, devices: Iterable[DeviceId], turns: Sequence[object] = ()
+) -> Iterator[RoomView]:
+    """One view for each device, in their order. `turns` are a finished game's records."""
     seats = tuple(_seat_view(room, seat) for seat in room.seats)
     sitting = room.sitting
     scores = game_of(sitting.state).scoreboard(sitting.state) if sitting else None
-    departed = tuple(_seat_view(room, seat) for seat in sitting.departed) if sitting else ()
+    gone = sitting.departed[-MAX_SEATS:] if sitting else ()
+    departed = tuple(_seat_view(room, seat) for seat in gone)
+    records = game_of(sitting.state).offer(Records) if sitting else None
     claims, onlookers = dict(open_claims(room)), room.onlookers()
     for device in devices:
         host = device == room.acting_host
@@ -81,6 +88,8 @@ def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
         if sitting and scores:
             viewer = Viewer(you.seats, room.devices[device].language)
             game = game_of(sitting.state).view(sitting.state, viewer)
+            if records and scores.winners is not None:
+                game = records.review(game, turns, viewer)
             table = TableView(game, scores, sitting.pause.why if sitting.pause else None, departed)
         yield RoomView(
             code=room.code,
@@ -90,7 +99,7 @@ def views(room: Room, devices: Iterable[DeviceId]) -> Iterator[RoomView]:
             locked=room.locked,
             teams=room.teams,
             onlookers=onlookers,
-            bots_see=room.bots_see,
+            advised=room.advised,
             settings=room.chosen_settings(),
             pack=_pack_view(room.pack, host=host) if room.pack else None,
             game_number=room.games_started,

@@ -33,6 +33,8 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     empty_seconds: _Count = 60
     """Until a room that nobody is in leaves memory."""
     room_days: _Count = 30
+    record_days: _Count = 90
+    """From the end of a game until its records go, unless its room is still there."""
     pack_days: _Count = 365
 
 

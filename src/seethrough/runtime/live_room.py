@@ -8,27 +8,25 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from seethrough import bots
 from seethrough.kernel.contract import Millis, Refusal
 from seethrough.pictures.motion import Motion
-from seethrough.pictures.vision.client import VisionClient
 from seethrough.protocol import messages
-from seethrough.room import events, rules
-from seethrough.room.state import DeviceId
-from seethrough.runtime.bot_guessers import BotGuessers
+from seethrough.room import events, gameplay, rules
+from seethrough.room.bots import Scheduled
+from seethrough.room.state import DeviceId, Room
+from seethrough.runtime.bots import Adviser, LiveBots
 from seethrough.runtime.clock import Clock
 from seethrough.runtime.connection import Connection
 from seethrough.runtime.limits import Limits
 from seethrough.runtime.metrics import METRICS
 from seethrough.runtime.pack_library import PackLibrary
-from seethrough.runtime.preload import warm_up
+from seethrough.runtime.preload import preload
 from seethrough.runtime.publisher import ViewPublisher
-from seethrough.runtime.records import outdated_clips
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.saver import RoomSaver
 from seethrough.store.contract import Lease, LeaseLostError, Store
@@ -47,49 +45,57 @@ class _Arrival(NamedTuple):
     sender: Connection | None
 
 
+class Services(NamedTuple):
+    """What all of a server's rooms share."""
+
+    store: Store
+    library: PackLibrary
+    adviser: Adviser
+    limits: Limits
+
+
 class LiveRoom:
     def __init__(
         self,
         snapshot: Snapshot,
+        turns: Sequence[object],
         lease: Lease,
-        store: Store,
-        library: PackLibrary,
-        sight: VisionClient,
-        limits: Limits,
+        services: Services,
         on_close: Callable[[], object],
     ) -> None:
-        self.saver = RoomSaver(store, lease, self._mind_the_stall)
-        self._room = snapshot.room
+        """`turns` are the records of the game on the table, if it is over."""
+        store, self._library, self._adviser, self._limits = services
+        days = self._limits.record_days
+        self.saver = RoomSaver(store, lease, snapshot.room, days, self._mind_the_stall)
+        self._room, self._turns = snapshot.room, turns
         self._clock = Clock(snapshot.clock)
-        self._library = library
-        self._sight = sight
-        self._guessers = BotGuessers(sight, library, self._let_bots_guess)
-        self._limits = limits
+        self._bots = LiveBots(self._adviser, self._library, self._set_alarm)
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
-        self._publisher = ViewPublisher(lambda: (self._room, self._clock.now()))
+        self._publisher = ViewPublisher(lambda: (self._room, self._clock.now(), self._turns))
         self._relay = Relay()
         self._inbox: deque[_Arrival] = deque()
         self._worker: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._heartbeat = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
         self._occupied_at = time.monotonic()
-        self._refused_bot_moves: list[events.MakeMove] = []
         self._closed = False
         self._log(logging.INFO, "is in memory.")
         self._submit(events.Restarted())
-        self._mind_the_sight()
-        sight.on_loss.add(self._mind_the_sight)
+        self._mind_the_adviser()
+        self._adviser.on_loss.add(self._mind_the_adviser)
 
     @property
     def connections(self) -> int:
         return len(self._publisher.connections)
 
+    @property
+    def room(self) -> Room:
+        """As every screen may be shown it: saved, wherever that matters."""
+        return self._room
+
     def knows(self, device: DeviceId) -> bool:
         return device in self._room.devices
-
-    def is_host(self, device: DeviceId) -> bool:
-        return device == self._room.host
 
     def admit(self, connection: Connection, hello: messages.Hello) -> None:
         if self._closed:
@@ -155,8 +161,8 @@ class LiveRoom:
         for pending in (self._alarm, self._heartbeat, self._worker):
             if pending:
                 pending.cancel()
-        self._guessers.close()
-        self._sight.on_loss.discard(self._mind_the_sight)
+        self._bots.close()
+        self._adviser.on_loss.discard(self._mind_the_adviser)
         self._publisher.disperse(why)
         self._on_close()
 
@@ -171,8 +177,8 @@ class LiveRoom:
         else:
             self._clock.go()
 
-    def _mind_the_sight(self) -> None:
-        self._submit(events.SightChanged(self._sight.works))
+    def _mind_the_adviser(self) -> None:
+        self._submit(events.AdviserChanged(self._adviser.works))
 
     def _measure(self, connection: Connection, ping: int) -> None:
         round_trip, known = connection.pong(ping), self._room.devices.get(connection.device)
@@ -205,28 +211,22 @@ class LiveRoom:
         try:
             while self._inbox:
                 await self._step(self._inbox.popleft())
+            self._worker = None
             if not self._closed:
                 self._publisher.publish_soon()
                 self._set_alarm()
-                warm_up(self._room)
         except LeaseLostError:
             self.give_up()
         except Exception:
             self._log(logging.ERROR, "failed, and will reload from its last save.")
             self.close()
-        finally:
-            self._worker = None
 
     async def _step(self, arrival: _Arrival) -> None:
-        event = arrival.event
-        if isinstance(event, events.Asked) and (needed := rules.pack_needed(self._room, event)):
-            pack = await self.saver.patiently(lambda: self._library.get(*needed))
-            event = replace(event, pack=pack)
+        event = await self._supplied(arrival.event)
         result = rules.step(self._room, event, arrival.at)
         if isinstance(result, Refusal):
             self._refuse(arrival, result)
             return
-        self._refused_bot_moves.clear()
         room = result.state
         if room.deleted:
             await self.saver.delete()
@@ -234,13 +234,32 @@ class LiveRoom:
             return
         if result.save:
             self._publisher.publish_soon()
-            clips = outdated_clips(self._room, room) | self._relay.finished_clip(room)
-            await self.saver.save(self._room, Snapshot(room, arrival.at), clips)
+            finished = result.records + self._relay.finished_clips(room)
+            await self.saver.save(Snapshot(room, arrival.at), finished)
+        if room.sitting is None or gameplay.running(room):
+            self._turns = ()
+        elif gameplay.running(self._room):
+            self._turns = await self.saver.turns(room)
         self._room = room
         self._relay.follow(room)
+        if room.sitting is None:
+            await preload(room)
         if isinstance(event, events.TimePassed):
             # A card that turned up late would eat into each player's allowance.
             self._publisher.publish()
+
+    async def _supplied(self, event: events.RoomEvent) -> events.RoomEvent:
+        """Fetches whatever the rules will need for this event, since they do no I/O."""
+        await preload(self._room, event)
+        if not isinstance(event, events.Asked):
+            return event
+        if pack := rules.pack_needed(self._room, event):
+            event = replace(
+                event, pack=await self.saver.patiently(lambda: self._library.get(*pack))
+            )
+        if game := rules.memory_needed(self._room, event):
+            event = replace(event, memory=await self.saver.memory(game))
+        return event
 
     def _refuse(self, arrival: _Arrival, refusal: Refusal) -> None:
         event, sender = arrival.event, arrival.sender
@@ -248,40 +267,30 @@ class LiveRoom:
             # The view goes first, or a repeat of a command that worked would read as a failure.
             self._publisher.publish_to([sender])
             sender.send(messages.Refused(refusal.code, event.id))
-        elif isinstance(event, events.BotMoved):
-            self._refused_bot_moves.append(event.request)
 
     def _set_alarm(self) -> None:
-        """Arms the room's only timer, for its deadline or a bot's next move."""
+        """Arms the room's only timer, for its own deadline or for a bot, whichever is first."""
+        # A room that is at work comes back here when it has finished.
+        if self._worker:
+            return
         if self._alarm:
             self._alarm.cancel()
         now = self._clock.now()
-        event, frame = (
-            bots.next_event(self._room, self._refused_bot_moves),
-            bots.next_frame(self._room, now),
-        )
-        guess = self._guessers.due(self._room, now)
-        if guess is not None and all(guess < other[0] for other in (event, frame) if other):
-            self._alarm = self._loop.call_later(_seconds(guess - now), self._let_bots_guess)
-        elif frame and (event is None or frame[0] < event[0]):
-            self._alarm = self._loop.call_later(_seconds(frame[0] - now), self._animate, frame[1])
-        elif event:
-            self._alarm = self._loop.call_later(_seconds(event[0] - now), self._submit, event[1])
+        due, bot = rules.deadline(self._room), self._bots.next(self._room, now)
+        if bot and (due is None or bot.at <= due):
+            self._alarm = self._loop.call_later(_seconds(bot.at - now), self._let_act, bot)
+        elif due is not None:
+            time_passed = events.TimePassed()
+            self._alarm = self._loop.call_later(_seconds(due - now), self._submit, time_passed)
 
-    def _animate(self, frame: Motion) -> None:
-        # A room that is at work sets its alarm again when it has finished.
-        if self._worker is None:
-            self._relay.show(
-                frame, [connection.link for connection in self._publisher.connections.values()]
-            )
-            self._set_alarm()
-
-    def _let_bots_guess(self) -> None:
-        if self._worker is None:
-            if guess := self._guessers.act(self._room, self._clock.now()):
-                self._submit(guess)
-            else:
-                self._set_alarm()
+    def _let_act(self, bot: Scheduled) -> None:
+        if self._worker:
+            return
+        if bot.plan.frame is not None:
+            self._relay.show(bot.seat, bot.plan.frame, self._publisher.connections.values())
+        if moved := self._bots.carry_out(self._room, self._clock.now(), bot):
+            self._submit(moved)
+        self._set_alarm()
 
 
 def _seconds(wait: Millis) -> float:

@@ -1,16 +1,25 @@
-"""Has each game load its word data in the background, while its room is still in the lobby."""
+"""Has each game read the files that it needs, in a thread, before its rules can ask for them."""
 
 import asyncio
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from seethrough.games.registry import GAMES
+from seethrough.room import events, rules
 from seethrough.room.state import Room
 
-_warmed: set[tuple[str, str]] = set()
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preload")
+_loads: dict[tuple[str, str], Future[None]] = {}
 
 
-def warm_up(room: Room) -> None:
-    for device in room.devices.values():
-        if (room.chosen, device.language) not in _warmed:
-            _warmed.add((room.chosen, device.language))
-            loop = asyncio.get_running_loop()
-            loop.run_in_executor(None, GAMES[room.chosen].warm, device.language)
+async def preload(room: Room, event: events.RoomEvent | None = None) -> None:
+    """Returns once the room can take this event. A lobby never waits, until a game starts."""
+    if (load := GAMES[room.chosen].preload) is None:
+        return
+    starting = isinstance(event, events.Asked) and isinstance(event.request, events.Start)
+    for language in rules.languages_needed(room, event):
+        if (room.chosen, language) not in _loads:
+            _loads[room.chosen, language] = _thread.submit(load, language)
+        loading = _loads[room.chosen, language]
+        if (room.sitting or starting) and not loading.done():
+            # Other rooms may be waiting for it too, so this one's closing must not cancel it.
+            await asyncio.shield(asyncio.wrap_future(loading))

@@ -1,7 +1,7 @@
 """The screens that are connected to one room, and keeping each of them up to date."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from seethrough.kernel.contract import Millis
 from seethrough.protocol import messages
@@ -16,8 +16,8 @@ _PACE_SECONDS_EACH = 0.007
 class ViewPublisher:
     __slots__ = ("_pacer", "_present", "_published_at", "connections")
 
-    def __init__(self, present: Callable[[], tuple[Room, Millis]]) -> None:
-        """`present` gives the room as it may be shown, and its time."""
+    def __init__(self, present: Callable[[], tuple[Room, Millis, Sequence[object]]]) -> None:
+        """`present` gives the room as it may be shown, its time, and a finished game's turns."""
         self.connections: dict[DeviceId, Connection] = {}
         self._present = present
         self._pacer: asyncio.TimerHandle | None = None
@@ -42,12 +42,11 @@ class ViewPublisher:
         self.publish_to(self.connections.values())
 
     def publish_to(self, connections: Iterable[Connection]) -> None:
-        room, now = self._present()
+        room, now, turns = self._present()
         now = room.sitting.game_time(now) if room.sitting else 0
-        admitted = [v for v in connections if self.has(v) and room.is_present(v.device)]
-        for connection, view in zip(
-            admitted, views(room, [v.device for v in admitted]), strict=True
-        ):
+        admitted = [each for each in connections if self.has(each) and room.is_present(each.device)]
+        seen = views(room, [each.device for each in admitted], turns)
+        for connection, view in zip(admitted, seen, strict=True):
             # Keeping the view itself would be a fifth of all that a player costs in memory.
             digest = hash(messages.encode(view))
             if digest != connection.last_view:

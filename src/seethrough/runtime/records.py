@@ -1,48 +1,63 @@
-"""What a room keeps beside its state: a record of each finished game, and the last game's clips."""
+"""Writes and reads a room's records: its games' results, their turns and guesses, and clips."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
+from seethrough.games.registry import game_of
+from seethrough.kernel.contract import Record
+from seethrough.kernel.records import TURN, Records
 from seethrough.records.results import GameResult, result
-from seethrough.room.state import Room
-from seethrough.store.contract import Store
+from seethrough.room.gameplay import running
+from seethrough.room.state import DeviceId, Room
+from seethrough.store.contract import Store, StoredRecord
+from seethrough.store.format import FORMAT, as_json
 
-_results = msgspec.json.Decoder(GameResult)
+T = TypeVar("T")
 
-
-def clip_name(round_: int) -> str:
-    return f"clip/{round_}"
-
-
-def outdated_clips(before: Room, after: Room) -> dict[str, str | None]:
-    """Clips go with their gallery, when the next game starts or the room returns to its lobby."""
-    replaced = after.sitting is None or after.games_started != before.games_started
-    return {"clip/%": None} if before.sitting and replaced else {}
+GAME = "game"
+CLIP = "clip"
 
 
-async def new_results(store: Store, before: Room, after: Room) -> dict[str, str]:
-    """The game's record, when it has just ended or its scores have been corrected."""
+def to_store(record: Record, room: Room, kept_until: int) -> StoredRecord:
+    """It belongs to the room's host. A clip is bulky, and never outlives the room."""
+    kept_until = 0 if record.kind == CLIP else kept_until
+    key = room.games_started, record.kind, record.round, record.number
+    return StoredRecord(*key, FORMAT, as_json(record.body), room.host, kept_until)
+
+
+async def new_result(store: Store, before: Room, after: Room) -> tuple[Record, ...]:
+    """The game's result, when it has just ended or has been corrected."""
     now = datetime.now(UTC).isoformat(timespec="seconds")
-    record = result(after, now)
-    if record is None or record == result(before, now):
-        return {}
-    name = f"game/{record.number:06}"
-    if earlier := _readable(await store.keepsakes(after.code, name)):
-        record = replace(record, finished_at=earlier[0].finished_at)
-    return {name: msgspec.json.encode(record).decode()}
+    latest = result(after, now)
+    if latest is None or latest == result(before, now):
+        return ()
+    if earlier := _readable(await store.records(after.code, GAME, latest.number), GameResult):
+        latest = replace(latest, finished_at=earlier[0].finished_at)
+    return (Record(GAME, 0, latest),)
 
 
-async def history(store: Store, code: str) -> list[GameResult]:
-    return _readable(await store.keepsakes(code, "game/%"))
+async def results(store: Store, code: str, owner: DeviceId | None = None) -> list[GameResult]:
+    stored = await store.records(code, GAME)
+    return _readable((each for each in stored if owner in (None, each.owner)), GameResult)
 
 
-def _readable(bodies: list[str]) -> list[GameResult]:
-    """One damaged record must not take the room, or its other games, with it."""
+async def finished_turns(store: Store, room: Room) -> list[object]:
+    """Those of the game on the table, once it is over."""
+    offered = game_of(room.sitting.state).offer(Records) if room.sitting else None
+    if offered is None or running(room):
+        return []
+    return _readable(await store.records(room.code, TURN, room.games_started), offered.types[TURN])
+
+
+def _readable(stored: Iterable[StoredRecord], kind: type[T]) -> list[T]:
+    """One damaged record must not take the room, or its other records, with it."""
     records = []
-    for body in bodies:
+    for each in stored:
         with suppress(msgspec.DecodeError):
-            records.append(_results.decode(body))
+            records.append(msgspec.json.decode(each.body, type=kind))
     return records

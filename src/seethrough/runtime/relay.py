@@ -1,62 +1,94 @@
-"""Passes the giver's motion frames on to everyone else. They never touch the state."""
+"""Passes motion frames on to their audience, and records them. They never touch the state."""
 
 from collections.abc import Iterable
 
-from seethrough.kernel.contract import Stage
+from msgspec import Raw
+
+from seethrough.kernel.contract import Record, SeatId
 from seethrough.pictures.clips import Recording
-from seethrough.pictures.motion import Motion, keeps_sizes
+from seethrough.pictures.motion import Audience, Feed, Motion
 from seethrough.protocol.messages import Refused, encode
 from seethrough.room import gameplay
 from seethrough.room.state import DeviceId, Room
-from seethrough.runtime.connection import Connection, Link
+from seethrough.runtime.connection import Connection
 from seethrough.runtime.metrics import METRICS
-from seethrough.runtime.records import clip_name
+from seethrough.runtime.records import CLIP
 
 
-class Relay:
-    __slots__ = ("_performer", "_recording", "_stage")
+class _Channel:
+    """A feed, with its seats worked out as devices once for each state and not for each frame."""
 
-    def __init__(self) -> None:
-        self._stage: Stage | None = None
-        self._performer: DeviceId | None = None
-        self._recording: Recording | None = None
+    __slots__ = ("feed", "recording", "sender", "watchers")
 
-    def finished_clip(self, room: Room) -> dict[str, str]:
-        """The keepsake to save with this state, if it ends the turn that is being recorded."""
-        stage, recording = gameplay.stage(room), self._recording
-        if recording is None or (stage and stage.round == recording.round):
-            return {}
-        return {clip_name(recording.round): recording.clip()}
+    def __init__(self, room: Room, feed: Feed, recording: Recording) -> None:
+        seat = room.seat(feed.seat)
+        self.feed = feed
+        self.recording = recording
+        self.sender = seat.device if seat else None
+        self.watchers = _devices(room, feed.audience) if feed.audience else None
 
-    def follow(self, room: Room) -> None:
-        """Works out who may send once for each state, rather than once for each frame."""
-        stage = gameplay.stage(room)
-        if stage and self._recording and self._recording.round == stage.round:
-            self._recording.follow(stage)
-        else:
-            self._recording = Recording(stage) if stage else None
-        self._stage = None if room.sitting and room.sitting.pause else stage
-        seat = room.seat(stage.seat) if stage else None
-        self._performer = seat.device if seat else None
-
-    def relay(self, sender: Connection, frame: Motion, audience: Iterable[Connection]) -> None:
-        stage = self._stage
-        if stage is None or frame.round != stage.round:
-            sender.send(Refused("too_late"))
-        elif sender.device != self._performer:
-            sender.send(Refused("not_your_turn"))
-        elif not keeps_sizes(stage, frame):
-            sender.send(Refused("one_size"))
-        else:
-            self.show(
-                frame, [connection.link for connection in audience if connection is not sender]
-            )
-
-    def show(self, frame: Motion, links: list[Link]) -> None:
+    def show(self, frame: Motion, connections: Iterable[Connection]) -> None:
+        sender, watchers = self.sender, self.watchers
+        links = [
+            each.link
+            for each in connections
+            if each.device != sender and (watchers is None or each.device in watchers)
+        ]
         # Encoded afresh, so that nothing but poses can ride along.
         text = encode(frame)
         if links:
             links[0].share(text, links)
-        if self._recording:
-            self._recording.add(text)
+        self.recording.add(text)
         METRICS.frames += 1
+
+
+class Relay:
+    __slots__ = ("_channels", "_paused")
+
+    def __init__(self) -> None:
+        self._channels: dict[tuple[SeatId, int], _Channel] = {}
+        self._paused = False
+
+    def finished_clips(self, room: Room) -> tuple[Record, ...]:
+        """The records to save with this state, of the feeds that it ends."""
+        going_on = {(feed.seat, feed.round) for feed in gameplay.feeds(room)}
+        return tuple(
+            Record(CLIP, round_, Raw(channel.recording.clip()), number=seat)
+            for (seat, round_), channel in self._channels.items()
+            if (seat, round_) not in going_on
+        )
+
+    def follow(self, room: Room) -> None:
+        earlier, self._channels = self._channels, {}
+        for feed in gameplay.feeds(room):
+            known = earlier.get((feed.seat, feed.round))
+            recording = known.recording if known else Recording(feed)
+            recording.follow(feed)
+            self._channels[feed.seat, feed.round] = _Channel(room, feed, recording)
+        self._paused = bool(room.sitting and room.sitting.pause)
+
+    def relay(self, sender: Connection, frame: Motion, connections: Iterable[Connection]) -> None:
+        objection: str | None = "too_late"
+        for channel in () if self._paused else self._channels.values():
+            if channel.feed.round != frame.round:
+                continue
+            if channel.sender != sender.device:
+                objection = "not_your_turn"
+                continue
+            objection = channel.feed.objection(frame)
+            if objection is None:
+                channel.show(frame, connections)
+            break
+        if objection:
+            sender.send(Refused(objection))
+
+    def show(self, seat: SeatId, frame: Motion, connections: Iterable[Connection]) -> None:
+        """A bot's frame."""
+        if channel := self._channels.get((seat, frame.round)):
+            channel.show(frame, connections)
+
+
+def _devices(room: Room, audience: Audience) -> frozenset[DeviceId | None]:
+    watching = {seat.device for seat in room.seats if seat.id in audience.seats}
+    onlookers = room.devices.keys() - {seat.device for seat in room.seats}
+    return frozenset(watching | onlookers if audience.onlookers else watching)

@@ -5,19 +5,28 @@ import contextlib
 import logging
 import secrets
 
+from msgspec.structs import replace
+
 from seethrough.kernel.contract import Refusal
-from seethrough.pictures.vision.client import VisionClient
 from seethrough.protocol.messages import NewRoom
 from seethrough.room import events, rules
 from seethrough.room.codes import new_code, read_code
 from seethrough.room.view import views
 from seethrough.runtime.connection import device_id
-from seethrough.runtime.limits import Limits
-from seethrough.runtime.live_room import LiveRoom
+from seethrough.runtime.live_room import LiveRoom, Services
 from seethrough.runtime.metrics import METRICS
-from seethrough.runtime.pack_library import PackLibrary
-from seethrough.store.contract import Store, StoreError
-from seethrough.store.format import Snapshot, UnreadableRoomError, record, restore
+from seethrough.runtime.preload import preload
+from seethrough.runtime.records import finished_turns
+from seethrough.store.contract import LeaseLostError, StoredRoom, StoreError
+from seethrough.store.format import (
+    FORMAT,
+    GAME_STOCK,
+    Snapshot,
+    UnreadableRoomError,
+    restore,
+    to_store,
+)
+from seethrough.store.migrations import migrate
 
 log = logging.getLogger(__name__)
 
@@ -27,17 +36,14 @@ _LEASE_CHECK_SECONDS = 1
 
 
 class Rooms:
-    def __init__(
-        self, store: Store, library: PackLibrary, sight: VisionClient, limits: Limits
-    ) -> None:
-        self._store = store
-        self._library = library
-        self._sight = sight
-        self._limits = limits
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store = services.store
+        self._limits = services.limits
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | Refusal]] = {}
         self._duties = [asyncio.create_task(self._expire())]
-        if store.shared:
+        if self._store.shared:
             self._duties.append(asyncio.create_task(self._watch_leases()))
 
     def __len__(self) -> int:
@@ -55,7 +61,7 @@ class Rooms:
             )
             if isinstance(room, Refusal):
                 return room
-            if await self._store.create(code, record(Snapshot(room, clock=0))):
+            if await self._store.create(code, to_store(Snapshot(room, clock=0))):
                 return code
         return Refusal("server_full")
 
@@ -75,6 +81,14 @@ class Rooms:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
 
+    async def peek(self, code: str) -> StoredRoom | None:
+        """For reading a room's records. It is not loaded, unless it has to be migrated first."""
+        stored = await self._store.peek(code)
+        if stored and stored.format < FORMAT:
+            await self.find(code)
+            return await self._store.peek(code)
+        return stored
+
     def close(self) -> None:
         for task in (*self._duties, *self._loading.values()):
             task.cancel()
@@ -91,24 +105,20 @@ class Rooms:
             claimed = await self._store.claim(code)
             if claimed is None:
                 return Refusal("no_such_room")
-            lease, stored = claimed
-            snapshot = restore(stored)
-            _rehearse(snapshot)
+            lease, stored = await migrate(self._store, *claimed)
+            stock = await self._store.stock(code, GAME_STOCK)
+            snapshot = restore(replace(stored, stocks={GAME_STOCK: stock or "null"}))
+            turns = await finished_turns(self._store, snapshot.room)
+            await _rehearse(snapshot)
+        except LeaseLostError as error:
+            raise StoreError(f"Another server claimed room {code} as it was loaded.") from error
         except UnreadableRoomError as error:
             log.warning("Room %s cannot be read, and is kept as it is: %s", code, error)
             await self._store.keep_for_ever(code)
             return Refusal("room_unreadable")
         finally:
             del self._loading[code]
-        room = LiveRoom(
-            snapshot,
-            lease,
-            self._store,
-            self._library,
-            self._sight,
-            self._limits,
-            lambda: self._live.pop(code),
-        )
+        room = LiveRoom(snapshot, turns, lease, self._services, lambda: self._live.pop(code))
         self._live[code] = room
         return room
 
@@ -137,9 +147,10 @@ class Rooms:
             await asyncio.sleep(_EXPIRY_SECONDS)
 
 
-def _rehearse(snapshot: Snapshot) -> None:
+async def _rehearse(snapshot: Snapshot) -> None:
     """A room can be well formed and make no sense. It would fail and reload without end."""
     try:
+        await preload(snapshot.room)
         rules.step(snapshot.room, events.Restarted(), snapshot.clock)
         next(views(snapshot.room, [snapshot.room.host]))
     except Exception as error:

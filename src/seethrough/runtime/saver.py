@@ -3,14 +3,21 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
+import msgspec
+from msgspec.structs import replace
+
+from seethrough.games.registry import GameState, game_of
+from seethrough.kernel.contract import Memory, Record, remembered
+from seethrough.room.gameplay import running
 from seethrough.room.state import Room
+from seethrough.runtime import records
 from seethrough.runtime.metrics import METRICS
-from seethrough.runtime.records import new_results
 from seethrough.store.contract import Lease, Store, StoreError
-from seethrough.store.format import Snapshot, record
+from seethrough.store.format import Snapshot, as_json, memory_stock, to_store
 
 log = logging.getLogger(__name__)
 
@@ -21,25 +28,65 @@ _RETRY_SECONDS = 1
 
 
 class RoomSaver:
-    __slots__ = ("_on_stall", "_store", "lease", "stalled")
+    __slots__ = ("_on_stall", "_record_seconds", "_saved", "_store", "lease", "stalled")
 
-    def __init__(self, store: Store, lease: Lease, on_stall: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        lease: Lease,
+        saved: Room,
+        record_days: int,
+        on_stall: Callable[[], object],
+    ) -> None:
         """`on_stall` is called whenever `stalled` is set or cleared."""
         self.lease = lease
         self.stalled = False
         self._store = store
+        self._saved = saved
+        self._record_seconds = record_days * 86_400
         self._on_stall = on_stall
 
-    async def save(self, before: Room, snapshot: Snapshot, clips: Mapping[str, str | None]) -> None:
-        saved, started = record(snapshot), time.perf_counter()
-        results = await self.patiently(lambda: new_results(self._store, before, snapshot.room))
-        keepsakes = {**clips, **results}
-        self.lease = await self.patiently(lambda: self._store.save(self.lease, saved, keepsakes))
+    async def memory(self, game: str) -> Memory:
+        stored = await self.patiently(
+            lambda: self._store.stock(self.lease.code, memory_stock(game))
+        )
+        # A damaged memory costs only some repeats.
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(stored or "{}", type=Memory)
+        return {}
+
+    async def turns(self, room: Room) -> list[object]:
+        return await self.patiently(lambda: records.finished_turns(self._store, room))
+
+    async def save(self, snapshot: Snapshot, finished: Sequence[Record]) -> None:
+        before, room, started = self._saved, snapshot.room, time.perf_counter()
+        stored = to_store(snapshot, before)
+        if room.sitting and not running(room):
+            result = await self.patiently(lambda: records.new_result(self._store, before, room))
+            finished = (*finished, *result)
+            if running(before):
+                stored = replace(
+                    stored, stocks=stored.stocks | await self._new_memory(room.sitting.state)
+                )
+        kept_until = int(time.time()) + self._record_seconds
+        rows = [records.to_store(record, room, kept_until) for record in finished]
+        self.lease = await self.patiently(lambda: self._store.save(self.lease, stored, rows))
+        self._saved = room
+        if before.sitting and (room.sitting is None or room.games_started != before.games_started):
+            # Clips go with their gallery.
+            later = before.games_started + 1
+            await self.patiently(lambda: self._store.forget(room.code, records.CLIP, later))
         METRICS.saves += 1
         METRICS.save_seconds += time.perf_counter() - started
 
     async def delete(self) -> None:
         await self.patiently(lambda: self._store.delete(self.lease))
+
+    async def _new_memory(self, state: GameState) -> dict[str, str]:
+        game = game_of(state)
+        if not (latest := game.memory(state)):
+            return {}
+        return {memory_stock(game.name): as_json(remembered(await self.memory(game.name), latest))}
 
     async def patiently(self, use_store: Callable[[], Awaitable[T]]) -> T:
         while True:

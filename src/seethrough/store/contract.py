@@ -4,7 +4,7 @@ A server claims a room before it runs it, which raises the room's epoch. Every s
 epoch and the sequence number that it expects, so a former owner can write nothing.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -18,11 +18,25 @@ class Lease(Struct, frozen=True):
     sequence: int
 
 
-class Record(Struct, frozen=True):
-    """A room as it is stored."""
-
+class StoredRoom(Struct, frozen=True):
     format: int
     body: str
+    stocks: dict[str, str] = {}
+    """Large parts that seldom change, by name. A save leaves those that it does not name alone."""
+
+
+class StoredRecord(Struct, frozen=True):
+    """Something finished, known within its room by its first four fields."""
+
+    game: int
+    kind: str
+    round: int
+    number: int
+    format: int
+    body: str
+    owner: str = ""
+    kept_until: int = 0
+    """In seconds since 1970. It stays until then, and for as long as its room does."""
 
 
 class PackLabel(Struct, frozen=True):
@@ -43,25 +57,40 @@ class Store(Protocol):
     shared: bool
     """Whether other servers may be using it too."""
 
-    async def create(self, code: str, record: Record) -> bool:
-        """Stores a new room. False if the code is taken."""
+    async def create(self, code: str, room: StoredRoom) -> bool:
+        """Stores a new room. False if a room, or an earlier one's records, have the code."""
 
-    async def claim(self, code: str) -> tuple[Lease, Record] | None:
-        """Takes a room over from whoever had it. None if there is no such room."""
+    async def claim(self, code: str) -> tuple[Lease, StoredRoom] | None:
+        """Takes a room over, and gives it without its stocks. None if there is no such room."""
 
     async def save(
-        self, lease: Lease, record: Record, keepsakes: Mapping[str, str | None] | None = None
+        self, lease: Lease, room: StoredRoom, records: Sequence[StoredRecord] = ()
     ) -> Lease:
-        """Returns once the record, and any keepsakes by name, are on disk together.
+        """Returns once the room and the records are on disk together."""
 
-        None in place of a keepsake removes those whose names match, as in `keepsakes`.
-        """
+    async def peek(self, code: str) -> StoredRoom | None:
+        """A room as it was last saved, without its stocks and without claiming it."""
 
-    async def keepsakes(self, code: str, pattern: str) -> list[str]:
-        """A room's keepsakes in the order of their names. `%` in the pattern matches anything."""
+    async def stock(self, code: str, name: str) -> str | None: ...
+
+    async def records(
+        self, code: str, kind: str, game: int | None = None, round_: int | None = None
+    ) -> list[StoredRecord]:
+        """A room's records of one kind, oldest first."""
+
+    async def forget(self, code: str, kind: str, before_game: int) -> None:
+        """Removes a room's older records of one kind."""
+
+    async def delete_records(self, code: str, owner: str) -> bool:
+        """Removes what this owner still has of a room that has gone. False if there was none."""
+
+    async def format_1_extras(self, code: str) -> dict[str, str]:
+        """The results and clips that format 1 kept beside a room, by name."""
+
+    async def drop_format_1_extras(self, code: str) -> None: ...
 
     async def delete(self, lease: Lease) -> None:
-        """Removes a room and its keepsakes."""
+        """Removes a room with all its records."""
 
     async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
         """Who owns each of these rooms now."""
@@ -70,7 +99,7 @@ class Store(Protocol):
         """Spares a damaged room from expiry."""
 
     async def expire(self, room_seconds: int, pack_seconds: int) -> None:
-        """Removes the rooms and the packs that nobody has used for so long."""
+        """Removes the rooms and packs that nobody has used for so long, and outdated records."""
 
     async def check(self) -> None:
         """Raises `StoreError` unless the database answers."""

@@ -1,4 +1,7 @@
-"""Copies a whole store, as it was at one moment, into an empty one of either kind."""
+"""Copies a whole store, as it was at one moment, into an empty one of either kind.
+
+The source may have an earlier schema. Its rooms are then migrated when the copy first loads them.
+"""
 
 import asyncio
 from collections.abc import Iterator
@@ -6,9 +9,9 @@ from functools import partial
 from typing import Any
 
 from seethrough.store.contract import StoreError
+from seethrough.store.schema import SCHEMA_VERSION, keys
 from seethrough.store.sql import Query, SqlStore
 
-_KEYS = {"rooms": ("code",), "keepsakes": ("code", "name"), "packs": ("owner", "id")}
 _PAGE = 20
 
 
@@ -20,7 +23,7 @@ async def copy(source: SqlStore, target: SqlStore) -> dict[str, int]:
         for statement in source.snapshot:
             read(statement)
         # Both transactions must be open together, each on its own store's thread.
-        writing = target.transaction(partial(write_all, _Reading(read)))
+        writing = target.transaction(partial(write_all, _Reading(read, source.version)))
         return asyncio.run_coroutine_threadsafe(writing, loop).result()
 
     def write_all(reading: "_Reading", write: Query) -> dict[str, int]:
@@ -33,25 +36,26 @@ async def copy(source: SqlStore, target: SqlStore) -> dict[str, int]:
 
 
 class _Reading:
-    def __init__(self, read: Query) -> None:
+    def __init__(self, read: Query, version: int) -> None:
         self._read = read
+        self._keys = keys(version)
 
     def write_all(self, write: Query) -> dict[str, int]:
-        if any(write(f"SELECT 1 FROM {table} LIMIT 1") for table in _KEYS):  # noqa: S608
+        if any(write(f"SELECT 1 FROM {table} LIMIT 1") for table in keys(SCHEMA_VERSION)):  # noqa: S608
             raise StoreError("The destination already holds rooms or packs. Give an empty one.")
-        counts = dict.fromkeys(_KEYS, 0)
-        for table in _KEYS:
+        counts = dict.fromkeys(keys(SCHEMA_VERSION), 0)
+        for table in self._keys:
             for row in self._rows(table):
                 write(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)  # noqa: S608
                 counts[table] += 1
         return counts
 
     def _rows(self, table: str) -> Iterator[tuple[Any, ...]]:
-        """A page at a time, by the key, which is each table's first columns."""
-        width = len(_KEYS[table])
-        key, blanks = ", ".join(_KEYS[table]), ", ".join("?" * width)
-        page = f"SELECT * FROM {table} WHERE ({key}) > ({blanks}) ORDER BY {key} LIMIT {_PAGE}"  # noqa: S608
-        last = ("",) * width
-        while rows := self._read(page, *last):
+        """A page at a time, by the key."""
+        columns = self._keys[table]
+        key, blanks = ", ".join(columns), ", ".join("?" * len(columns))
+        onward, last = "", ()
+        page = f"SELECT * FROM {table} {{}} ORDER BY {key} LIMIT {_PAGE}"  # noqa: S608
+        while rows := self._read(page.format(onward), *last):
             yield from rows
-            last = rows[-1][:width]
+            onward, last = f"WHERE ({key}) > ({blanks})", rows[-1][: len(columns)]

@@ -1,18 +1,25 @@
-"""Turns a room into a stored record and back.
+"""Turns a room into its stored form and back.
 
-A record is the whole state, defaults included, rather than a log of commands: rules change, and
-an old log would replay differently. Any change to a saved type needs a new FORMAT, a migration
-in `restore`, and a fixture of the old format in the tests.
+What is stored is the whole state, defaults included, rather than a log of commands: rules change,
+and an old log would replay differently. Any change to a saved type needs a new FORMAT, a step in
+`migrations.py`, and a fixture of the old format in the tests.
 """
+
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from seethrough.games.registry import GAMES, game_of
 from seethrough.kernel.contract import Millis
 from seethrough.room.state import Room
-from seethrough.store.contract import Record
+from seethrough.store.contract import StoredRoom
 
-FORMAT = 1
+FORMAT = 2
+
+GAME_STOCK = "game"
+"""Names the part of a game's state that is saved only when it has changed."""
 
 
 class Snapshot(Struct, frozen=True):
@@ -25,17 +32,52 @@ class UnreadableRoomError(Exception):
     """A stored room is damaged, or comes from a newer version."""
 
 
+DAMAGE = (msgspec.DecodeError, RecursionError, LookupError, TypeError, AttributeError, ValueError)
+"""What comes of handling JSON that has not the expected shape."""
+
 _decoder = msgspec.json.Decoder(Snapshot)
 
 
-def record(snapshot: Snapshot) -> Record:
-    return Record(FORMAT, msgspec.json.encode(snapshot).decode())
+def memory_stock(game: str) -> str:
+    """Names what a game has shown a room in its finished games."""
+    return f"memory/{game}"
 
 
-def restore(stored: Record) -> Snapshot:
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def to_store(snapshot: Snapshot, last_saved: Room | None = None) -> StoredRoom:
+    room, stock = _without_stock(snapshot.room)
+    unchanged = last_saved is not None and _without_stock(last_saved)[1] is stock
+    stocks = {} if unchanged else {GAME_STOCK: as_json(stock)}
+    return StoredRoom(FORMAT, as_json(Snapshot(room, snapshot.clock)), stocks)
+
+
+def restore(stored: StoredRoom) -> Snapshot:
     if stored.format != FORMAT:
         raise UnreadableRoomError(f"it has format {stored.format}; this version reads {FORMAT}")
     try:
-        return _decoder.decode(stored.body)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise UnreadableRoomError(str(error)) from error
+        whole = msgspec.json.decode(stored.body)
+        sitting = whole["room"]["sitting"]
+        if sitting and (field := GAMES[sitting["state"]["game"]].stock):
+            sitting["state"][field] = msgspec.json.decode(stored.stocks[GAME_STOCK])
+        return _decoder.decode(msgspec.json.encode(whole))
+    except DAMAGE as error:
+        raise UnreadableRoomError(repr(error)) from error
+
+
+def game_on_the_table(stored: StoredRoom) -> int | None:
+    """Its number, if there is one."""
+    with suppress(*DAMAGE):
+        room = msgspec.json.decode(stored.body)["room"]
+        return int(room["games_started"]) if room["sitting"] else None
+    return None
+
+
+def _without_stock(room: Room) -> tuple[Room, object]:
+    sitting = room.sitting
+    if sitting is None or (field := game_of(sitting.state).stock) is None:
+        return room, None
+    state = replace(sitting.state, **{field: None})
+    return replace(room, sitting=replace(sitting, state=state)), getattr(sitting.state, field)

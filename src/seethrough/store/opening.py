@@ -7,9 +7,10 @@ from seethrough.store.sql import SqlStore
 from seethrough.store.sqlite import SqliteStore
 
 
-def open_store(data: Path, database: str | None, *, alone: bool = True) -> SqlStore:
+def open_store(data: Path, database: str | None, *, to_copy: bool = False) -> SqlStore:
+    """A store that is opened to be copied is not upgraded, and its server may be running."""
     if database is None:
-        return SqliteStore(data, alone=alone)
+        return SqliteStore(data, alone=not to_copy, upgrade=not to_copy)
     if not database.startswith(("postgresql://", "postgres://")):
         raise StoreError("`--database` takes a URL that starts with postgresql://.")
     try:
@@ -18,4 +19,4 @@ def open_store(data: Path, database: str | None, *, alone: bool = True) -> SqlSt
         raise StoreError(
             'PostgreSQL needs its driver. In the checkout, run `pip install ".[postgres]"`.'
         ) from error
-    return PostgresStore(database)
+    return PostgresStore(database, upgrade=not to_copy)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -11,8 +11,10 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from seethrough.store.contract import Lease, LeaseLostError, Record, StoreError
-from seethrough.store.sql import SCHEMA_VERSION, TABLES, Query, SqlStore, T, now
+from seethrough.store import sql
+from seethrough.store.contract import Lease, StoredRecord, StoredRoom, StoreError
+from seethrough.store.schema import SCHEMA_VERSION, statements_after
+from seethrough.store.sql import Query, SqlStore, T
 
 _CONNECTIONS = 4
 # A database that has vanished must give an error, not a wait without end.
@@ -29,21 +31,19 @@ _SESSION = "SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '
 _SET_UP_LOCK = 0x5EE7
 # One statement, so that a room is never locked while the database waits to hear from a server. The
 # timeout above does not run while a statement is arriving, and a clip takes many packets.
-_SAVE_WITH_KEEPSAKES = """
-WITH saved AS (
-    UPDATE rooms SET sequence = sequence + 1, format = ?, body = ?, saved_at = ?
-    WHERE code = ? AND epoch = ? AND sequence = ? RETURNING code, sequence
-), new AS (
-    SELECT code, name, body FROM saved, unnest(?::text[], ?::text[]) AS given (name, body)
-), removed AS (
-    DELETE FROM keepsakes USING saved WHERE keepsakes.code = saved.code
-    AND name LIKE ANY (?::text[]) AND name NOT IN (SELECT name FROM new)
-), kept AS (
-    INSERT INTO keepsakes SELECT * FROM new
-    ON CONFLICT (code, name) DO UPDATE SET body = excluded.body
+_SAVE_ALL = f"""
+WITH saved AS ({sql.SAVE_ROOM}), stocked AS (
+    INSERT INTO stocks SELECT code, given.* FROM saved, unnest(?::text[], ?::text[]) AS given
+    {sql.REPLACING_A_STOCK}
+), recorded AS (
+    INSERT INTO records SELECT code, given.* FROM saved, unnest(
+        ?::text[], ?::bigint[], ?::bigint[], ?::bigint[],
+        ?::int[], ?::text[], ?::bigint[], ?::text[]
+    ) AS given
+    {sql.REPLACING_A_RECORD}
 )
 SELECT sequence FROM saved
-"""
+"""  # noqa: S608 - constants alone
 
 
 class PostgresStore(SqlStore):
@@ -53,13 +53,13 @@ class PostgresStore(SqlStore):
         "SET LOCAL idle_in_transaction_session_timeout = 0",
     )
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, upgrade: bool = True) -> None:
         self._own = threading.local()
         self._connections: set[psycopg.Connection] = set()
         self._settings: dict[str, Any] = _IMPATIENCE | _read_url(url)
         try:
             with self._connect() as connection, connection.transaction():
-                _set_up(connection)
+                self.version = _set_up(connection, upgrade=upgrade)
         except psycopg.Error as error:
             raise _failure(error) from None
         self._threads = ThreadPoolExecutor(_CONNECTIONS, thread_name_prefix="postgres")
@@ -85,19 +85,17 @@ class PostgresStore(SqlStore):
             raise _failure(error) from error
 
     async def save(
-        self, lease: Lease, record: Record, keepsakes: Mapping[str, str | None] | None = None
+        self, lease: Lease, room: StoredRoom, records: Sequence[StoredRecord] = ()
     ) -> Lease:
-        if not keepsakes:
-            return await super().save(lease, record)
-        kept = {name: body for name, body in keepsakes.items() if body is not None}
+        if not (room.stocks or records):
+            return await super().save(lease, room)
         rows = await self._run(
-            _SAVE_WITH_KEEPSAKES,
-            *(record.format, record.body, now(), lease.code, lease.epoch, lease.sequence),
-            *(list(kept), list(kept.values()), [name for name in keepsakes if name not in kept]),
+            _SAVE_ALL,
+            *sql.room_values(lease, room),
+            *(list(room.stocks), list(room.stocks.values())),
+            *([getattr(record, column) for record in records] for column in sql.RECORD_COLUMNS),
         )
-        if not rows:
-            raise LeaseLostError(lease.code)
-        return Lease(lease.code, lease.epoch, rows[0][0])
+        return sql.next_lease(lease, rows)
 
     async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
         statement = "SELECT code, epoch FROM rooms WHERE code = ANY (?::text[])"
@@ -156,18 +154,22 @@ def _has_hung_up(connection: psycopg.Connection) -> bool:
     return connection.closed
 
 
-def _set_up(connection: psycopg.Connection) -> None:
+def _set_up(connection: psycopg.Connection, *, upgrade: bool) -> int:
     if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
         raise StoreError("The database cannot hold every name. Make it with `createdb -E UTF8`.")
     connection.execute("SELECT pg_advisory_xact_lock(%s)", (_SET_UP_LOCK,))
     connection.execute("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
     row = connection.execute("SELECT version FROM schema_version").fetchone()
-    if row and row[0] > SCHEMA_VERSION:
+    version: int = row[0] if row else 0
+    if version > SCHEMA_VERSION:
         raise StoreError("The database comes from a newer seethrough. Upgrade to open it.")
-    if row is None:
-        for table in TABLES:
-            connection.execute(table.encode())
-        connection.execute("INSERT INTO schema_version VALUES (%s)", (SCHEMA_VERSION,))
+    if version == SCHEMA_VERSION or not upgrade:
+        return version
+    for statement in statements_after(version):
+        connection.execute(statement.encode())
+    connection.execute("DELETE FROM schema_version")
+    connection.execute("INSERT INTO schema_version VALUES (%s)", (SCHEMA_VERSION,))
+    return SCHEMA_VERSION
 
 
 def _failure(error: psycopg.Error) -> StoreError:

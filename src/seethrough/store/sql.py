@@ -1,43 +1,31 @@
 """The store's statements, in SQL that every supported database takes."""
 
+# Statements are put together from constants alone. Every value is passed as a `?`.
+# ruff: noqa: S608
+
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
-from seethrough.store.contract import Lease, LeaseLostError, PackLabel, Record
+from seethrough.store.contract import Lease, LeaseLostError, PackLabel, StoredRecord, StoredRoom
 from seethrough.store.format import FORMAT
 
 T = TypeVar("T")
 
 _NEVER = 2**62
 
-SCHEMA_VERSION = 1
-TABLES = (
-    """CREATE TABLE IF NOT EXISTS rooms (
-        code TEXT PRIMARY KEY,
-        epoch BIGINT NOT NULL,
-        sequence BIGINT NOT NULL,
-        format INTEGER NOT NULL,
-        body TEXT NOT NULL,
-        saved_at BIGINT NOT NULL
-    )""",
-    """CREATE TABLE IF NOT EXISTS keepsakes (
-        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-        name TEXT NOT NULL,
-        body TEXT NOT NULL,
-        PRIMARY KEY (code, name)
-    )""",
-    """CREATE TABLE IF NOT EXISTS packs (
-        owner TEXT NOT NULL,
-        id TEXT NOT NULL,
-        name TEXT NOT NULL,
-        size INTEGER NOT NULL,
-        used_at BIGINT NOT NULL,
-        body TEXT NOT NULL,
-        PRIMARY KEY (owner, id)
-    )""",
+RECORD_COLUMNS = ("kind", "game", "round", "number", "format", "owner", "kept_until", "body")
+SAVE_ROOM = (
+    "UPDATE rooms SET sequence = sequence + 1, format = ?, body = ?, saved_at = ?"
+    " WHERE code = ? AND epoch = ? AND sequence = ? RETURNING sequence, code"
 )
+REPLACING_A_STOCK = "ON CONFLICT (code, name) DO UPDATE SET body = excluded.body"
+REPLACING_A_RECORD = (
+    "ON CONFLICT (code, kind, game, round, number)"
+    " DO UPDATE SET format = excluded.format, body = excluded.body"
+)
+_ROOM_IS_GONE = "NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.code = records.code)"
 
 
 class Query(Protocol):
@@ -48,6 +36,8 @@ class Query(Protocol):
 
 class SqlStore(ABC):
     shared = False
+    version: int
+    """That of its schema, which is the latest unless it was opened only to be copied."""
     snapshot: tuple[str, ...]
     """The statements that make a transaction see the database as it was at one moment."""
 
@@ -61,14 +51,16 @@ class SqlStore(ABC):
     async def _run(self, statement: str, *values: object) -> list[Any]:
         return await self.transaction(lambda query: query(statement, *values), one_statement=True)
 
-    async def create(self, code: str, record: Record) -> bool:
+    async def create(self, code: str, room: StoredRoom) -> bool:
         rows = await self._run(
-            "INSERT INTO rooms VALUES (?, 0, 0, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING code",
-            *(code, record.format, record.body, now()),
+            "INSERT INTO rooms SELECT ?, 0, 0, ?, ?, ?"
+            " WHERE NOT EXISTS (SELECT 1 FROM records WHERE code = ?)"
+            " ON CONFLICT DO NOTHING RETURNING code",
+            *(code, room.format, room.body, now(), code),
         )
         return bool(rows)
 
-    async def claim(self, code: str) -> tuple[Lease, Record] | None:
+    async def claim(self, code: str) -> tuple[Lease, StoredRoom] | None:
         rows = await self._run(
             "UPDATE rooms SET epoch = epoch + 1, saved_at = ? WHERE code = ?"
             " RETURNING epoch, sequence, format, body",
@@ -77,47 +69,73 @@ class SqlStore(ABC):
         if not rows:
             return None
         epoch, sequence, format_, body = rows[0]
-        return Lease(code, epoch, sequence), Record(format_, body)
+        return Lease(code, epoch, sequence), StoredRoom(format_, body)
 
     async def save(
-        self, lease: Lease, record: Record, keepsakes: Mapping[str, str | None] | None = None
+        self, lease: Lease, room: StoredRoom, records: Sequence[StoredRecord] = ()
     ) -> Lease:
         def write(query: Query) -> Lease:
-            rows = query(
-                "UPDATE rooms SET sequence = sequence + 1, format = ?, body = ?, saved_at = ?"
-                " WHERE code = ? AND epoch = ? AND sequence = ? RETURNING sequence",
-                *(record.format, record.body, now(), lease.code, lease.epoch, lease.sequence),
-            )
-            if not rows:
-                raise LeaseLostError(lease.code)
-            for name, body in (keepsakes or {}).items():
-                if body is None:
-                    query("DELETE FROM keepsakes WHERE code = ? AND name LIKE ?", lease.code, name)
-                    continue
+            saved = next_lease(lease, query(SAVE_ROOM, *room_values(lease, room)))
+            for stock in room.stocks.items():
                 query(
-                    "INSERT INTO keepsakes VALUES (?, ?, ?)"
-                    " ON CONFLICT (code, name) DO UPDATE SET body = excluded.body",
-                    *(lease.code, name, body),
+                    f"INSERT INTO stocks VALUES (?, ?, ?) {REPLACING_A_STOCK}", lease.code, *stock
                 )
-            return Lease(lease.code, lease.epoch, rows[0][0])
+            for record in records:
+                query(
+                    f"INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) {REPLACING_A_RECORD}",
+                    *(lease.code, *(getattr(record, column) for column in RECORD_COLUMNS)),
+                )
+            return saved
 
-        return await self.transaction(write, one_statement=not keepsakes)
+        return await self.transaction(write, one_statement=not (room.stocks or records))
 
-    async def keepsakes(self, code: str, pattern: str) -> list[str]:
+    async def peek(self, code: str) -> StoredRoom | None:
+        rows = await self._run("SELECT format, body FROM rooms WHERE code = ?", code)
+        return StoredRoom(*rows[0]) if rows else None
+
+    async def stock(self, code: str, name: str) -> str | None:
+        rows = await self._run("SELECT body FROM stocks WHERE code = ? AND name = ?", code, name)
+        return rows[0][0] if rows else None
+
+    async def records(
+        self, code: str, kind: str, game: int | None = None, round_: int | None = None
+    ) -> list[StoredRecord]:
+        wishes = {"code": code, "kind": kind, "game": game, "round": round_}
+        given = {column: value for column, value in wishes.items() if value is not None}
         rows = await self._run(
-            "SELECT body FROM keepsakes WHERE code = ? AND name LIKE ? ORDER BY name", code, pattern
+            f"SELECT {', '.join(StoredRecord.__struct_fields__)} FROM records"
+            f" WHERE {' AND '.join(f'{column} = ?' for column in given)}"
+            " ORDER BY game, round, number",
+            *given.values(),
         )
-        return [body for (body,) in rows]
+        return [StoredRecord(*row) for row in rows]
+
+    async def forget(self, code: str, kind: str, before_game: int) -> None:
+        statement = "DELETE FROM records WHERE code = ? AND kind = ? AND game < ?"
+        await self._run(statement, code, kind, before_game)
+
+    async def delete_records(self, code: str, owner: str) -> bool:
+        statement = f"DELETE FROM records WHERE code = ? AND owner = ? AND {_ROOM_IS_GONE}"
+        return bool(await self._run(f"{statement} RETURNING 1", code, owner))
+
+    async def format_1_extras(self, code: str) -> dict[str, str]:
+        return dict(await self._run("SELECT name, body FROM keepsakes WHERE code = ?", code))
+
+    async def drop_format_1_extras(self, code: str) -> None:
+        await self._run("DELETE FROM keepsakes WHERE code = ?", code)
 
     async def delete(self, lease: Lease) -> None:
-        if not await self._run(
-            "DELETE FROM rooms WHERE code = ? AND epoch = ? RETURNING code", lease.code, lease.epoch
-        ):
-            raise LeaseLostError(lease.code)
+        def erase(query: Query) -> None:
+            statement = "DELETE FROM rooms WHERE code = ? AND epoch = ? RETURNING code"
+            if not query(statement, lease.code, lease.epoch):
+                raise LeaseLostError(lease.code)
+            query("DELETE FROM records WHERE code = ?", lease.code)
+
+        await self.transaction(erase)
 
     async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
         blanks = ", ".join("?" * len(codes))
-        statement = f"SELECT code, epoch FROM rooms WHERE code IN ({blanks})"  # noqa: S608
+        statement = f"SELECT code, epoch FROM rooms WHERE code IN ({blanks})"
         return dict(await self._run(statement, *codes))
 
     async def keep_for_ever(self, code: str) -> None:
@@ -129,6 +147,12 @@ class SqlStore(ABC):
             "DELETE FROM rooms WHERE saved_at < ? AND code IN"
             " (SELECT code FROM rooms WHERE saved_at < ? AND format <= ? LIMIT 50) RETURNING code",
             *(now() - room_seconds, now() - room_seconds, FORMAT),
+        ):
+            pass
+        while await self._run(
+            "DELETE FROM records WHERE kept_until < ? AND code IN (SELECT code FROM records"
+            f" WHERE kept_until < ? AND {_ROOM_IS_GONE} LIMIT 200) RETURNING 1",
+            *(now(), now()),
         ):
             pass
         await self._run("DELETE FROM packs WHERE used_at < ?", now() - pack_seconds)
@@ -159,6 +183,18 @@ class SqlStore(ABC):
 
     async def delete_pack(self, owner: str, id_: str) -> None:
         await self._run("DELETE FROM packs WHERE owner = ? AND id = ?", owner, id_)
+
+
+def room_values(lease: Lease, room: StoredRoom) -> tuple[object, ...]:
+    """The values for `SAVE_ROOM`."""
+    return room.format, room.body, now(), lease.code, lease.epoch, lease.sequence
+
+
+def next_lease(lease: Lease, saved: list[Any]) -> Lease:
+    """Takes the rows that `SAVE_ROOM` gave."""
+    if not saved:
+        raise LeaseLostError(lease.code)
+    return Lease(lease.code, lease.epoch, saved[0][0])
 
 
 def now() -> int:

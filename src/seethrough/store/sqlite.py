@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from seethrough.store.contract import Lease, StoreError
-from seethrough.store.sql import SCHEMA_VERSION, TABLES, Query, SqlStore, T
+from seethrough.store.schema import SCHEMA_VERSION, statements_after
+from seethrough.store.sql import Query, SqlStore, T
 
 FILE_NAME = "rooms.sqlite3"
 
@@ -20,7 +21,7 @@ _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "se
 class SqliteStore(SqlStore):
     snapshot = ("BEGIN",)
 
-    def __init__(self, folder: Path, *, alone: bool = True) -> None:
+    def __init__(self, folder: Path, *, alone: bool = True, upgrade: bool = True) -> None:
         """`alone` keeps every other server out of the folder for as long as this is open."""
         try:
             with ExitStack() as opening:
@@ -28,6 +29,9 @@ class SqliteStore(SqlStore):
                 if alone:
                     opening.enter_context(closing(_lock(folder)))
                 self._database = opening.enter_context(closing(_connect(folder / FILE_NAME)))
+                self.version = _known_version(self._database, folder / FILE_NAME)
+                if upgrade and self.version < SCHEMA_VERSION:
+                    self.version = _upgrade(self._database)
                 self._open = opening.pop_all()
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
@@ -52,7 +56,15 @@ class SqliteStore(SqlStore):
 
     async def delete(self, lease: Lease) -> None:
         await super().delete(lease)
-        # The write-ahead log would keep the room's earlier pages. The room is gone either way.
+        await self._wipe_the_log()
+
+    async def delete_records(self, code: str, owner: str) -> bool:
+        if deleted := await super().delete_records(code, owner):
+            await self._wipe_the_log()
+        return deleted
+
+    async def _wipe_the_log(self) -> None:
+        # The write-ahead log would keep the earlier pages. The rows are gone either way.
         with suppress(StoreError):
             await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -90,17 +102,22 @@ def _connect(file: Path) -> sqlite3.Connection:
     # By default one damaged byte fails the whole statement, as if the database were away.
     database.text_factory = lambda text: text.decode(errors="replace")
     try:
-        version = _known_version(database, file)
+        _known_version(database, file)
         for pragma in _PRAGMAS:
             database.execute(f"PRAGMA {pragma}")
-        if version < SCHEMA_VERSION:
-            for table in TABLES:
-                database.execute(table)
-            database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
     except BaseException:
         database.close()
         raise
     return database
+
+
+def _upgrade(database: sqlite3.Connection) -> int:
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        for statement in statements_after(database.execute("PRAGMA user_version").fetchone()[0]):
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+    return SCHEMA_VERSION
 
 
 def _known_version(database: sqlite3.Connection, file: Path) -> int:

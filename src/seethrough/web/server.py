@@ -15,6 +15,7 @@ from seethrough.pictures.enigmas import Pack
 from seethrough.pictures.vision.client import VisionClient
 from seethrough.protocol.messages import MAX_MESSAGE_BYTES
 from seethrough.runtime.limits import Limits
+from seethrough.runtime.live_room import Services
 from seethrough.runtime.pack_library import PackLibrary
 from seethrough.runtime.rooms import Rooms
 from seethrough.runtime.workers import Workers
@@ -84,8 +85,8 @@ async def serving(store: Store, site: Site) -> AsyncIterator[int]:
     app[_PUBLIC_URL] = public_url
     app[parts.STORE] = store
     app[parts.PACK_LIBRARY] = PackLibrary(store, site.packs)
-    sight = VisionClient(site.vision)
-    app[parts.ROOMS] = Rooms(store, app[parts.PACK_LIBRARY], sight, site.limits)
+    adviser = VisionClient(site.vision)
+    app[parts.ROOMS] = Rooms(Services(store, app[parts.PACK_LIBRARY], adviser, site.limits))
     app[parts.WORKERS] = Workers()
     app.add_routes(all_routes(public_url.prefix if public_url else ""))
     app.on_response_prepare.append(_add_safety_headers)
@@ -105,7 +106,7 @@ async def serving(store: Store, site: Site) -> AsyncIterator[int]:
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
-        await sight.close()
+        await adviser.close()
 
 
 def all_routes(prefix: str) -> list[web.RouteDef]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from seethrough.games.imagine import GAME, moves
 from seethrough.games.imagine.state import Settings
-from seethrough.games.imagine.view import Acting, Calling, Choosing, Revealing
+from seethrough.games.imagine.view import Acting, Calling, Choosing, Revealing, review
 from seethrough.kernel.contract import (
     Participant,
     Play,
@@ -13,6 +13,7 @@ from seethrough.kernel.contract import (
     Supplies,
     Timeout,
     Viewer,
+    remembered,
 )
 from seethrough.pictures.picture import Piece
 from seethrough.pictures.pose import Pose
@@ -29,7 +30,7 @@ def pieces(*cards, colour=None, **pose):
 
 
 def dealt(
-    players=THREE, *, seed=1, history=None, teams=None, round_trips=None, young=(), **settings
+    players=THREE, *, seed=1, memory=None, teams=None, round_trips=None, young=(), **settings
 ):
     """A game that has just begun. The first player starts, unless `starter` says otherwise."""
     seats = {name: seat for seat, name in enumerate(players, start=1)}
@@ -42,8 +43,8 @@ def dealt(
         )
         for name, seat in seats.items()
     )
-    state = GAME.start(Settings(**{"starter": 1} | settings), seated, seed, Supplies(history or {}))
-    return state if isinstance(state, Refusal) else Table(seats, state)
+    state = GAME.start(Settings(**{"starter": 1} | settings), seated, seed, Supplies(memory or {}))
+    return state if isinstance(state, Refusal) else Table(seats, state, memory)
 
 
 def announced(players=THREE, *, enigma="elephant", **options):
@@ -66,14 +67,21 @@ def imagine(players=THREE, **options):
 class Table:
     """Each action returns the code that it was refused with, or None."""
 
-    def __init__(self, seats, state):
+    def __init__(self, seats, state, memory=None):
+        self.records = []
+        self._earlier = memory or {}
         self.seats = seats
         self.state = state
         self.now = 0
 
     def view(self, *names):
         """With no name, what a screen without a seat shows."""
-        return GAME.view(self.state, Viewer(tuple(self.seats[name] for name in names)))
+        viewer = Viewer(tuple(self.seats[name] for name in names))
+        seen = GAME.view(self.state, viewer)
+        return seen if self.winners is None else review(seen, self.recorded("turn"), viewer)
+
+    def recorded(self, kind):
+        return [record.body for record in self.records if record.kind == kind]
 
     def names(self, seats):
         return [name for seat in seats for name, own in self.seats.items() if own == seat]
@@ -115,8 +123,8 @@ class Table:
         return self.names(self.scene.turn.solvers)
 
     @property
-    def history(self):
-        return GAME.history(self.state)
+    def memory(self):
+        return remembered(self._earlier, GAME.memory(self.state))
 
     @property
     def scores(self):
@@ -133,6 +141,7 @@ class Table:
         if isinstance(result, Refusal):
             return result.code
         self.state = result.state
+        self.records += result.records
         return None
 
     def wait(self, millis):

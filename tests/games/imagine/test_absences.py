@@ -47,7 +47,7 @@ def test_turns_that_nobody_begins_show_no_answer_and_use_no_enigma():
     table.move_on()
     assert table.scene.turn.enigma is None
     table.wait(AN_HOUR)
-    assert not any(table.history.values())
+    assert not any(table.memory.values())
 
 
 def test_a_giver_who_comes_back_in_time_carries_on():
@@ -161,9 +161,9 @@ def test_with_one_player_left_no_card_is_dealt_until_another_is_back():
     table = imagine()
     table.give_up()
     table.drop("ben", "cy")
-    history = table.history
+    memory = table.memory
     table.wait(AN_HOUR)
-    assert (table.scene, table.history) == (Waiting(), history)
+    assert (table.scene, table.memory) == (Waiting(), memory)
     table.come_back("cy")
     assert isinstance(table.scene, Calling)
     assert table.giver == "cy"

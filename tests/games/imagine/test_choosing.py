@@ -16,7 +16,7 @@ def test_it_takes_two_people_who_are_there():
 
 def test_a_bot_guesses_only_if_it_can_see():
     table = dealt()
-    table.join("bolt", bot=True, blind=True)
+    table.join("bolt", bot=True, unadvised=True)
     table.join("pixel", bot=True)
     assert table.guessers == ["ben", "cy", "pixel"]
 
@@ -141,7 +141,7 @@ def test_in_unlimited_imagination_the_giver_makes_up_the_enigma_and_its_clue():
     table.guess("ben", "grandmas caravan")
     table.move_on()
     assert table.scores == {"ana": 1, "ben": 1, "cy": 0}
-    assert table.history == {}
+    assert table.memory == {}
 
 
 def test_a_game_from_the_deck_takes_no_made_up_enigma():

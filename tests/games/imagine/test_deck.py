@@ -12,13 +12,13 @@ DECK = built_in()
 @cache
 def a_long_evening():
     """Each card and answer, while one room plays through the deck and on, in games of ten."""
-    cards, answers, history = [], [], {}
+    cards, answers, memory = [], [], {}
     for seed in range(len(DECK) // 10 + 10):
-        table = dealt(["ana", "ben"], seed=seed, history=history)
+        table = dealt(["ana", "ben"], seed=seed, memory=memory)
         while table.winners is None:
             cards.append(table.card.lines)
             answers.append(table.turn())
-        history = table.history
+        memory = table.memory
     return cards, answers
 
 
@@ -63,14 +63,14 @@ def test_a_card_holds_only_enigmas_that_the_room_has_not_played():
 
 def test_the_last_enigma_does_not_come_back_first():
     for seed in range(20):
-        table = dealt(seed=seed, history={id_: True for id_ in DECK if id_ != "elephant"})
+        table = dealt(seed=seed, memory={id_: True for id_ in DECK if id_ != "elephant"})
         assert table.turn() == "elephant"
         assert len(table.card.lines) == 8
         assert "elephant" not in [line.answer for line in table.card.lines]
 
 
 def test_any_number_can_be_called_on_the_short_card_at_the_end_of_the_deck():
-    table = dealt(history=dict.fromkeys(list(DECK)[3:], True))
+    table = dealt(memory=dict.fromkeys(list(DECK)[3:], True))
     assert table.call(8) is None
     assert (len(table.card.lines), table.card.number, table.card.may_choose) == (3, 2, (1, 3))
 
@@ -78,13 +78,13 @@ def test_any_number_can_be_called_on_the_short_card_at_the_end_of_the_deck():
 def test_an_enigma_is_used_up_when_its_clue_is_announced_and_not_before():
     table = dealt()
     table.call(1)
-    assert not any(table.history.values())
+    assert not any(table.memory.values())
     table.announce()
     answer = table.answer
     table.send(End())
-    assert [DECK[id_].answer for id_, played in table.history.items() if played] == [answer]
+    assert [DECK[id_].answer for id_, played in table.memory.items() if played] == [answer]
 
 
-def test_a_history_may_name_enigmas_that_the_deck_lacks():
-    table = dealt(history=dict.fromkeys([*DECK, "from-another-deck"], True))
+def test_a_memory_may_name_enigmas_that_the_deck_lacks():
+    table = dealt(memory=dict.fromkeys([*DECK, "from-another-deck"], True))
     assert len(table.card.lines) == 8

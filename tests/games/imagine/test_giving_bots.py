@@ -6,14 +6,14 @@ from seethrough.api import RefusedError, imagine, play
 from seethrough.pictures.acting import passages
 from seethrough.pictures.enigmas import built_in
 from seethrough.pictures.scenes import scenes
-from seethrough.room.events import EndGame, MakeMove, SightChanged, Start
+from seethrough.room.events import AdviserChanged, EndGame, MakeMove, Start
 
 
 def acting(table, name="ana"):
     """Waits for an open turn, and gives the view and its scene's id."""
     while not (isinstance((view := table.view(name)).scene, imagine.Acting) and view.scene.open):
         table.wait()
-    return view, table._room.sitting.state.phase.line
+    return view, table._offline.room.sitting.state.phase.line
 
 
 def solve(table, name="ana", after=0):
@@ -88,7 +88,7 @@ def test_one_person_without_a_bot_is_told_what_is_missing(quiz, code):
 
 def test_bots_that_guess_have_no_say_in_a_vote():
     table = play(imagine.Settings(starter=3), ["ana"], bots=["easy", "easy"])
-    table._happen(SightChanged(bots_see=True))
+    table._happen(AdviserChanged(works=True))
     table._ask("ana", EndGame(1))
     table._ask("ana", Start(1))
     view, _ = acting(table)
@@ -99,11 +99,11 @@ def test_bots_that_guess_have_no_say_in_a_vote():
 
 def test_when_bots_go_blind_a_lone_player_gets_their_scenes_and_the_game_still_ends():
     table = play(imagine.Settings(starter=1), ["ana"], bots=["easy", "easy"])
-    table._happen(SightChanged(bots_see=True))
+    table._happen(AdviserChanged(works=True))
     table._ask("ana", EndGame(1))
     table._ask("ana", Start(1))
     assert table.view("ana").giver == 1
-    table._happen(SightChanged(bots_see=False))
+    table._happen(AdviserChanged(works=False))
     assert acting(table)[0].quiz_length == 10
     table.wait(3_600_000)
     assert table.winners == ("ana",)

@@ -8,16 +8,15 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from seethrough.bots.guessing import MOST_FROM_A_PACK
 from seethrough.games.imagine import moves
 from seethrough.games.imagine.state import Settings
 from seethrough.pictures.enigmas import Enigma, Pack, built_in
 from seethrough.pictures.picture import Piece
 from seethrough.pictures.pose import Pose
-from seethrough.pictures.vision.client import VisionClient
+from seethrough.pictures.vision.client import MOST_FROM_A_PACK, VisionClient
 from seethrough.pictures.vision.messages import Look
 from seethrough.room import events
-from seethrough.runtime.bot_guessers import BotGuessers
+from seethrough.runtime.bots import LiveBots
 from seethrough.runtime.pack_library import PackLibrary
 from tests.support import stand_in_model
 from tests.support.party import lobby
@@ -27,22 +26,26 @@ from tests.support.phone import PATIENCE
 SECRET, OTHER_SECRET = Enigma("quokka", "Animal"), Enigma("axolotl", "Animal")
 
 
+def _only_notes(plan):
+    return plan.move is None and plan.question is None
+
+
 class Table:
     """Ana gives, and Ben and the bots guess."""
 
     def __init__(self, record, secret, levels, pack, language, settings):
         self.record = record
-        self.sight = VisionClient(stand_in_model.command(record))
+        self.vision = VisionClient(stand_in_model.command(record))
         self.looked = asyncio.Event()
-        shelf = PackLibrary(None, [pack] if pack else [])
-        self.bots = BotGuessers(self.sight, shelf, self.looked.set)
+        library = PackLibrary(None, [pack] if pack else [])
+        self.bots = LiveBots(self.vision, library, self.looked.set)
         self.party = party = lobby("ana", "ben", bot_levels=levels)
-        party.happen(events.SightChanged(bots_see=True))
+        party.happen(events.AdviserChanged(works=True))
         for name in ("ana", "ben"):
             party.happen(events.Spoke(name, language))
         assert party.ask("ana", events.Configure(Settings(starter=1, **settings))) is None
         if pack:
-            use = events.UsePack(shelf.offered()[0].id)
+            use = events.UsePack(library.offered()[0].id)
             assert party.happen(events.Asked("ana", next(party._ids), use, pack)) is None
         assert party.happen(events.Asked("ana", next(party._ids), events.Start(0), pack)) is None
         while type(self.scene).__name__ != "Choosing":
@@ -58,7 +61,13 @@ class Table:
 
     @property
     def due(self):
-        return self.bots.due(self.party.room, self.party.now)
+        """When a bot next guesses or asks, once each has noted when it will."""
+        room, now = self.party.room, self.party.now
+        while (
+            (coming := self.bots.next(room, now)) and coming.at <= now and _only_notes(coming.plan)
+        ):
+            self.bots.carry_out(room, now, coming)
+        return coming and coming.at
 
     @property
     def looks(self):
@@ -83,7 +92,9 @@ class Table:
                     self.looked.clear()
                     continue
                 party.now = max(party.now, due)
-                if guess := self.bots.act(party.room, party.now):
+                if guess := self.bots.carry_out(
+                    party.room, party.now, self.bots.next(party.room, party.now)
+                ):
                     assert party.happen(guess) is None
                     made.append((party.now, guess.request.seat, guess.request.move.text))
         return made
@@ -96,7 +107,7 @@ async def table(tmp_path):
 
         def make(secret=SECRET, levels=("hard",), pack=None, language="en", **settings):
             made = Table(tmp_path / str(next(numbers)), secret, levels, pack, language, settings)
-            stack.push_async_callback(made.sight.close)
+            stack.push_async_callback(made.vision.close)
             stack.callback(made.bots.close)
             return made
 

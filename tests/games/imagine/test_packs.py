@@ -6,16 +6,16 @@ import pytest
 from seethrough.games.imagine import GAME
 from seethrough.games.imagine.state import Settings
 from seethrough.kernel.contract import Participant, Supplies
-from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures.enigmas import Enigma, PackInPlay
 from tests.games.imagine.driver import Table
 
 
-def with_pack(size, *, mixed=False, history=None, seed=1, word="zebra"):
+def with_pack(size, *, mixed=False, memory=None, seed=1, word="zebra"):
     """Two play together, which takes ten turns."""
     pack = tuple(Enigma(f"{word} {n}", "Joke", (f"{word}s {n}",)) for n in range(size))
-    supplies = Supplies(history or {}, pack=pack, mixed=mixed)
+    supplies = Supplies(memory or {}, PackInPlay(pack, mixed))
     state = GAME.start(Settings(starter=1), (Participant(1), Participant(2)), seed, supplies)
-    return Table({"ana": 1, "ben": 2}, state)
+    return Table({"ana": 1, "ben": 2}, state, memory)
 
 
 def played(table):
@@ -40,11 +40,11 @@ def test_a_mixed_card_is_half_from_the_pack(size, brought):
 
 @pytest.mark.parametrize("size", [30, 250])
 def test_nothing_repeats_across_games_until_the_pack_is_used_up(size):
-    answers, history = [], {}
+    answers, memory = [], {}
     for seed in range(size // 10):
-        table = with_pack(size, history=history, seed=seed)
+        table = with_pack(size, memory=memory, seed=seed)
         answers += played(table)
-        history = table.history
+        memory = table.memory
     assert len(set(answers)) == size
 
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from seethrough.games.imagine import GAME
-from seethrough.kernel.contract import Stage
+from seethrough.games.imagine.rules import feeds
 from seethrough.pictures.cards import cards
+from seethrough.pictures.motion import Feed
 from tests.games.imagine.driver import announced, dealt, imagine, pieces
 
 RULES = ["box", "resizable", "free"]
@@ -69,19 +69,19 @@ def test_only_the_giver_touches_the_cards():
 
 
 def test_only_the_giver_may_animate_and_only_while_acting():
-    assert GAME.stage(dealt().state) is None
+    assert feeds(dealt().state) == ()
     table = imagine()
-    assert GAME.stage(table.state) == Stage(
-        1, table.state.round, None, table.scene.picture, table.scene.arranged_at
+    assert feeds(table.state) == (
+        Feed(1, table.state.round, table.scene.picture, table.scene.arranged_at),
     )
     table.give_up()
-    assert GAME.stage(table.state) is None
+    assert feeds(table.state) == ()
 
 
 def test_with_boxed_cards_only_fingers_change_size_in_motion():
     table = announced(cards="box")
     table.lay("oval", "finger")
-    assert GAME.stage(table.state).resizable == {1}
+    assert feeds(table.state)[0].resizable == {1}
 
 
 def test_after_a_turn_all_cards_go_back_to_the_circle():

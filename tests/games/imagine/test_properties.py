@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from msgspec.structs import replace
 
 from seethrough.games.imagine import GAME
-from seethrough.games.imagine.state import Acting, Attempt, Calling, Choosing
+from seethrough.games.imagine.state import Acting, Attempt, Calling, Choosing, Deck
 from seethrough.kernel.contract import Play, Viewer
 from seethrough.pictures.enigmas import Enigma, built_in
 from tests.support.playthrough import playthroughs
@@ -19,6 +19,11 @@ briefly = settings(max_examples=30)
 
 def seen(state, viewer):
     return msgspec.json.encode(GAME.view(state, viewer))
+
+
+def ended(moment):
+    records = getattr(moment.result, "records", ())
+    return [record.body for record in records if record.kind == "turn"]
 
 
 def with_other_secrets(state, viewer, luck):
@@ -38,8 +43,8 @@ def with_other_secrets(state, viewer, luck):
             known = (a for a in phase.attempts if not a.close or a.seat in viewer.seats)
             attempts = (Attempt(998, "a near miss", close=True), *known)
             phase = replace(phase, line=line, attempts=attempts, solved_at={998: 0})
-    history = dict.fromkeys(luck.sample(list(DECK), 20), True)
-    return replace(state, phase=phase, seed=state.seed + 1, history=history)
+    memory = dict.fromkeys(luck.sample(list(DECK), 20), True)
+    return replace(state, phase=phase, seed=state.seed + 1, deck=Deck(memory=memory))
 
 
 @briefly
@@ -58,16 +63,17 @@ def test_no_view_but_the_givers_depends_on_a_secret(play):
 def test_not_even_the_givers_view_tells_the_seed_or_what_is_still_to_come(play):
     for turn in play.turns():
         giver = Viewer((turn.after.giver,))
-        other = replace(turn.after, seed=play.seed + 1, history={})
+        other = replace(turn.after, seed=play.seed + 1, deck=Deck())
         assert seen(other, giver) == seen(turn.after, giver)
 
 
 @briefly
 @any_game
 def test_every_game_ends_if_people_keep_playing_and_repeats_no_enigma(play):
-    *_, last = play.turns(limit=5000, upsets=0)
-    assert GAME.scoreboard(last.after).winners
-    played = [turn.line for turn in last.after.turns if isinstance(turn.line, str)]
+    moments = list(play.turns(limit=5000, upsets=0))
+    assert GAME.scoreboard(moments[-1].after).winners
+    turns = [turn for moment in moments for turn in ended(moment)]
+    played = [turn.enigma.id for turn in turns if turn.enigma and turn.enigma.id]
     assert len(set(played)) == len(played)
 
 
@@ -77,5 +83,5 @@ def test_a_move_wins_nobody_more_than_a_point_and_only_by_solving_the_turn(play)
     for turn in play.turns():
         before, after = turn.before, turn.after
         if isinstance(turn.event, Play) and after.points != before.points:
-            assert [ended.ending for ended in after.turns[len(before.turns) :]] == ["solved"]
+            assert [each.ending for each in ended(turn)] == ["solved"]
             assert {n - before.points.get(seat, 0) for seat, n in after.points.items()} <= {0, 1}

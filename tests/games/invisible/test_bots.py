@@ -3,9 +3,9 @@ from statistics import median
 
 import pytest
 
-from seethrough import bots
-from seethrough.bots.invisible import plan
+from seethrough.games.invisible.bots import plan
 from seethrough.games.invisible.view import FaceUp, Taken
+from seethrough.kernel.bots import Bot
 from seethrough.room.events import Leave, SetPaused, Start
 from tests.games.invisible.driver import invisible, missing, only
 from tests.support.party import lobby, playing
@@ -15,7 +15,7 @@ LEVELS = ["easy", "medium", "hard"]
 
 def touches(level, card):
     view = invisible(top_card=card).view("ana")
-    return [plan(view, 1, level, Random(seed))[1] for seed in range(1000)]
+    return [next(plan(view, Bot(1, level, Random(seed)))).move for seed in range(1000)]
 
 
 def typical_time(level, card):
@@ -53,8 +53,8 @@ def test_a_missing_thing_takes_longer_to_find_than_a_lone_one():
 @pytest.mark.parametrize(("lead", "winner"), [(20, 1), (-20, 2)])
 def test_a_bot_races_through_the_arbiter_like_anyone_else(lead, winner):
     party = playing("ana", bot_levels=["hard"], variant="risk")
-    (intent,) = bots.plans(party.room)
-    touch = party.right_touch("ana", after=intent.request.move.after - lead)
+    (intent,) = party.bot_plans
+    touch = party.right_touch("ana", after=intent.plan.move.after - lead)
     party.wait(intent.at - party.now + 300)
     assert isinstance(party.middle, FaceUp)
     party.ask("ana", touch)
@@ -71,20 +71,20 @@ def test_a_bot_answers_a_time_to_beat_without_delaying_the_verdict():
 
 def test_a_bot_does_not_change_its_mind_when_something_else_happens():
     party = playing("ana", bot_levels=["medium"])
-    intents = bots.plans(party.room)
+    intents = party.bot_plans
     party.join("ben")
-    assert bots.plans(party.room) == intents != []
+    assert party.bot_plans == intents != []
 
 
 def test_bots_rest_in_the_lobby_and_in_a_pause():
     party = lobby("ana", bot_levels=["hard"], draw_by_hand=True)
-    assert bots.plans(party.room) == []
+    assert party.bot_plans == []
     party.ask("ana", Leave(1))
     party.join("ana")
     party.ask("ana", Start(0))
-    assert len(bots.plans(party.room)) == 1
+    assert len(party.bot_plans) == 1
     party.ask("ana", SetPaused(1, paused=True))
-    assert bots.plans(party.room) == []
+    assert party.bot_plans == []
 
 
 @pytest.mark.parametrize("variant", ["normal", "burning", "risk"])

@@ -1,9 +1,14 @@
 """Imagine: charades, acted by stacking and moving see-through picture cards."""
 
-from seethrough.games.imagine import guessing, rules, scores, view
+from seethrough.games.imagine import bots, guessing, records, rules, scores, view
+from seethrough.games.imagine.migrations import MIGRATIONS
 from seethrough.games.imagine.moves import MOVES, Arrange, Move
 from seethrough.games.imagine.state import Settings, State
-from seethrough.kernel.contract import Game
+from seethrough.kernel.bots import Bots
+from seethrough.kernel.contract import Game, UsualTeams
+from seethrough.kernel.records import Records
+from seethrough.pictures.enigmas import Packs
+from seethrough.pictures.motion import Feeds
 
 GAME: Game[Settings, State, Move, view.View] = Game(
     name="imagine",
@@ -16,11 +21,19 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     view=view.view,
     deadline=rules.deadline,
     scoreboard=scores.scoreboard,
-    history=lambda state: state.history,
-    stage=rules.stage,
     moves_in_a_pause=(Arrange,),
-    teams_above=8,
-    takes_packs=True,
+    # Two teams would play together, and more than six would seldom get a turn.
+    usual_teams=UsualTeams(above=8, size=5, fewest=3, most=6),
+    handicaps=("young",),
+    stock="deck",
     figures=scores.figures,
-    warm=guessing.warm,
+    memory=lambda state: state.deck.memory,
+    preload=guessing.preload,
+    offers=(
+        Bots(bots.plan, advised=True),
+        Feeds(rules.feeds),
+        Packs(),
+        Records(records.TYPES, view.review),
+        MIGRATIONS,
+    ),
 )

@@ -8,7 +8,7 @@ from seethrough.games.imagine import deck, guessing, scores, turns
 from seethrough.games.imagine.moves import Arrange, Award, Invent, Vote
 from seethrough.games.imagine.state import Acting, Ending, Line, State
 from seethrough.judge import Verdict, judge
-from seethrough.kernel.contract import Millis, Refusal, SeatId
+from seethrough.kernel.contract import Millis, Refusal, SeatId, Step
 from seethrough.kernel.typed_text import checked_text
 from seethrough.pictures import picture
 from seethrough.pictures.enigmas import Enigma
@@ -24,7 +24,7 @@ def announce(state: State, line: Line, now: Millis) -> State:
     seconds = state.settings.seconds or (SECONDS_TOGETHER if state.together else None)
     until = None if seconds is None else now + seconds * 1000
     acting = Acting(line=line, since=now, until=until, idle_until=state.countdown(now, TIME_TO_LAY))
-    return replace(state, phase=acting, history=deck.use_up(state, line))
+    return replace(state, phase=acting, deck=deck.use_up(state, line))
 
 
 def invent(state: State, move: Invent, now: Millis) -> State | Refusal:
@@ -59,14 +59,18 @@ def arrange(state: State, phase: Acting, move: Arrange) -> State | Refusal:
     return replace(state, phase=phase)
 
 
-def guess(state: State, phase: Acting, seat: SeatId, text: str, now: Millis) -> State | Refusal:
+def guess(
+    state: State, phase: Acting, seat: SeatId, text: str, now: Millis
+) -> Step[State] | Refusal:
     player = state.player(seat)
     if player is None or seat not in scores.guessers(state):
         return Refusal("not_guessing")
     if not phase.open:
         return Refusal("nothing_laid")
     guessed = guessing.guess(state, phase, player, text, now)
-    return guessed if isinstance(guessed, Refusal) else review(state, guessed, now)
+    if isinstance(guessed, Refusal):
+        return guessed
+    return Step(review(state, guessed.state, now), records=guessed.records)
 
 
 def award(state: State, phase: Acting, move: Award, now: Millis) -> State | Refusal:

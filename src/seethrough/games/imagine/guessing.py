@@ -4,13 +4,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import scores
+from seethrough.games.imagine import records, scores
 from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.state import Acting, Attempt, Line, State
 from seethrough.judge import Verdict, judge, lexicon
 from seethrough.judge.spelling import key
-from seethrough.kernel.contract import Millis, Participant, Refusal, SeatId
+from seethrough.kernel.contract import Millis, Participant, Refusal, SeatId, Step
 from seethrough.kernel.typed_text import checked_text
+from seethrough.pictures.cards import cards
 from seethrough.pictures.enigmas import Enigma, built_in
 from seethrough.pictures.scenes import scenes
 
@@ -20,10 +21,11 @@ MAX_LAG: Millis = 700
 _ATTEMPTS_KEPT = 20
 
 
-def warm(language: str) -> None:
+def preload(language: str) -> None:
     lexicon.preload(language)
     _answers(language)
     scenes()
+    cards()
 
 
 @cache
@@ -33,21 +35,29 @@ def _answers(language: str) -> frozenset[str]:
 
 def guess(
     state: State, phase: Acting, player: Participant, typed: str, now: Millis
-) -> Acting | Refusal:
+) -> Step[Acting] | Refusal:
     text = checked_text(typed, "guess", MAX_GUESS)
     if isinstance(text, Refusal):
         return text
     if player.seat in phase.solved_at:
         return Refusal("too_late")
-    verdict = _verdict(state, phase.line, text, player.language)
+    verdict, made_at = _verdict(state, phase.line, text, player.language), now - _lag(player)
+    kept = records.of_guess(state, phase, player.seat, text, verdict, made_at)
+    count = phase.guesses.get(player.seat, 0) + 1
+    phase = replace(phase, guesses=phase.guesses | {player.seat: count})
     if verdict is Verdict.RIGHT:
-        return replace(phase, solved_at=phase.solved_at | {player.seat: now - _lag(player)})
+        phase = replace(phase, solved_at=phase.solved_at | {player.seat: made_at})
+    else:
+        phase = _with_attempt(phase, Attempt(player.seat, text, verdict is Verdict.CLOSE))
+    return Step(phase, records=kept)
+
+
+def _with_attempt(phase: Acting, new: Attempt) -> Acting:
     # Each kind is trimmed by itself, or a hidden near miss would push a guess off every screen.
-    close = verdict is Verdict.CLOSE
-    alike = [i for i, attempt in enumerate(phase.attempts) if attempt.close == close]
+    alike = [i for i, attempt in enumerate(phase.attempts) if attempt.close == new.close]
     dropped = alike[0] if len(alike) >= _ATTEMPTS_KEPT else None
     kept = (attempt for i, attempt in enumerate(phase.attempts) if i != dropped)
-    return replace(phase, attempts=(*kept, Attempt(player.seat, text, close)))
+    return replace(phase, attempts=(*kept, new))
 
 
 def _verdict(state: State, line: Line, text: str, own_language: str) -> Verdict:
@@ -70,9 +80,9 @@ def _is_another(state: State, line: Line, text: str, language: str) -> bool:
     accepted = (key(answer, language) for answer in (enigma.answer, *enigma.also))
     if guessed in accepted:
         return False
-    in_the_pack = any(guessed == key(other.answer, language) for other in state.pack)
+    in_the_pack = any(guessed == key(other.answer, language) for other in state.deck.pack)
     return in_the_pack or (
-        (isinstance(line, str) or not state.pack_only) and guessed in _answers(language)
+        (isinstance(line, str) or not state.deck.pack_only) and guessed in _answers(language)
     )
 
 

@@ -11,7 +11,7 @@ A_POINT_LASTS: Millis = 4000
 
 def is_called_for(state: State) -> bool:
     """By the host, or because nobody could guess what a person acts."""
-    seeing = standings.standings(tuple(p for p in state.players if not p.blind), {})
+    seeing = standings.standings(tuple(p for p in state.players if not p.unadvised), {})
     return bool(givers(state)) and (state.settings.quiz or len(seeing) < 2)
 
 

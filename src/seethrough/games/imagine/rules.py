@@ -1,10 +1,10 @@
 """Starts a game of Imagine, and sends each event to the rule that deals with it."""
 
-from typing import assert_never
+from typing import TypeAlias, assert_never
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import acting, deck, moves, quiz, scores, turns
+from seethrough.games.imagine import acting, deck, moves, quiz, records, scores, turns
 from seethrough.games.imagine.state import (
     GRACE,
     Acting,
@@ -15,14 +15,18 @@ from seethrough.games.imagine.state import (
     Revealing,
     Settings,
     State,
+    Tally,
     Waiting,
 )
 from seethrough.kernel import contract, standings
 from seethrough.kernel.chance import chance
-from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Stage, Step, Supplies
+from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Step, Supplies
+from seethrough.pictures.motion import Feed
 from seethrough.pictures.picture import FINGER
 
 _IN_A_TURN = (Calling, Choosing, Inventing, Acting)
+_Outcome: TypeAlias = State | Step[State] | Refusal
+"""A step where the rule has a record to add."""
 
 
 def start(
@@ -33,12 +37,12 @@ def start(
         settings=settings,
         seed=seed,
         players=players,
-        history=supplies.history,
-        pack=deck.sample(supplies.pack, supplies.history, chance(seed, "pack")),
-        pack_only=bool(supplies.pack) and not supplies.mixed,
+        deck=deck.gather(supplies.material, supplies.memory, chance(seed, "pack")),
         phase=Waiting(),
         giver=0,
         together=False,
+        tallies={player.seat: Tally() for player in players},
+        points={player.seat: 0 for player in players},
     )
     if quiz.is_called_for(state) and not all(player.bot for player in players):
         return turns.quiz_turn(state, 0)
@@ -65,12 +69,13 @@ def deadline(state: State) -> Millis | None:
             return phase.until
 
 
-def stage(state: State) -> Stage | None:
-    if not isinstance(state.phase, Acting):
-        return None
-    fingers = frozenset(piece.id for piece in state.phase.picture if piece.card == FINGER)
+def feeds(state: State) -> tuple[Feed, ...]:
+    """Everybody watches the giver."""
+    if not isinstance(phase := state.phase, Acting):
+        return ()
+    fingers = frozenset(piece.id for piece in phase.picture if piece.card == FINGER)
     resizable = fingers if state.cards == "box" else None
-    return Stage(state.giver, state.round, resizable, state.phase.picture, state.phase.arranged_at)
+    return (Feed(state.giver, state.round, phase.picture, phase.arranged_at, resizable),)
 
 
 def step(state: State, event: contract.Event[moves.Move], now: Millis) -> Step[State] | Refusal:
@@ -79,13 +84,14 @@ def step(state: State, event: contract.Event[moves.Move], now: Millis) -> Step[S
     result = _apply(state, event, now)
     if isinstance(result, Refusal):
         return result
+    after, guessed = (result.state, result.records) if isinstance(result, Step) else (result, ())
     # Who is connected is not worth a save, unless it has moved the game on.
     news = isinstance(event, contract.PlayersChanged | contract.Interrupted)
-    moved_on = result.round != state.round or isinstance(result.phase, Over)
-    return Step(result, save=moved_on or not news)
+    moved_on = after.round != state.round or isinstance(after.phase, Over)
+    return Step(after, moved_on or not news, guessed + records.of_turn(state, after))
 
 
-def _apply(state: State, event: contract.Event[moves.Move], now: Millis) -> State | Refusal:
+def _apply(state: State, event: contract.Event[moves.Move], now: Millis) -> _Outcome:
     match event:
         case contract.Play(seat, move):
             if move.round != state.round:
@@ -103,7 +109,7 @@ def _apply(state: State, event: contract.Event[moves.Move], now: Millis) -> Stat
         case contract.End():
             return _end(state, now)
         case contract.Correct(seat, by):
-            return replace(state, points=state.points | {seat: state.points.get(seat, 0) + by})
+            return replace(state, points=scores.corrected(state, seat, by))
         case _:
             assert_never(event)
 
@@ -130,7 +136,7 @@ def _give(state: State, move: moves.Move, now: Millis) -> State | Refusal:
             return Refusal("too_late")
 
 
-def _play(state: State, seat: SeatId, move: moves.Move, now: Millis) -> State | Refusal:
+def _play(state: State, seat: SeatId, move: moves.Move, now: Millis) -> _Outcome:
     match move, state.phase:
         case moves.Call(number=number), Calling() as phase if seat == phase.caller:
             return turns.call(state, phase, number, now)
@@ -164,8 +170,11 @@ def _skip(state: State, now: Millis) -> State:
 
 
 def _end(state: State, now: Millis) -> State:
-    last = acting.stop(state, "skipped", now) if isinstance(state.phase, Acting) else state
-    return replace(last, phase=Over())
+    if isinstance(state.phase, Acting):
+        last = acting.stop(state, "skipped", now)
+        if isinstance(last.phase, Revealing):
+            return replace(last, phase=Over(last.phase.turn))
+    return replace(state, phase=Over())
 
 
 def _bequeathed(state: State, staying: Participants) -> State:

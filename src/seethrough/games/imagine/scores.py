@@ -12,7 +12,7 @@ def sides(state: State) -> tuple[Standing, ...]:
 
 def contenders(state: State) -> tuple[Standing, ...]:
     """A bot that cannot guess takes its turn to give, but is no rival."""
-    blind = {player.seat for player in state.players if player.blind}
+    blind = {player.seat for player in state.players if player.unadvised}
     return tuple(side for side in sides(state) if not blind.issuperset(side.seats))
 
 
@@ -31,7 +31,7 @@ def guessers(state: State) -> tuple[SeatId, ...]:
         player.seat
         for player in state.players
         if player.seat not in giving and (state.tie is None or player.seat in state.tie.seats)
-        if not (player.blind or (state.quiz and player.bot))
+        if not (player.unadvised or (state.quiz and player.bot))
     )
 
 
@@ -40,12 +40,13 @@ def voters(state: State) -> tuple[SeatId, ...]:
 
 
 def sides_that_can_guess(state: State) -> int:
-    able = tuple(player for player in state.players if player.present and not player.blind)
+    able = tuple(player for player in state.players if player.present and not player.unadvised)
     return len(standings.standings(able, {}))
 
 
 def successes(state: State, seats: tuple[SeatId, ...]) -> int:
-    return sum(turn.ending == "solved" and state.heir(turn.giver) in seats for turn in state.turns)
+    tallies = state.tallies.items()
+    return sum(tally.got_across for seat, tally in tallies if state.heir(seat) in seats)
 
 
 def award(state: State, solvers: tuple[SeatId, ...], worth: int) -> dict[SeatId, int]:
@@ -59,6 +60,14 @@ def award(state: State, solvers: tuple[SeatId, ...], worth: int) -> dict[SeatId,
     return state.points | {seat: state.points.get(seat, 0) + worth for seat in scorers}
 
 
+def corrected(state: State, seat: SeatId, by: int) -> dict[SeatId, int]:
+    """The points after the host's correction. Two who play together have one score."""
+    pair = sides(state)[:2] if state.together else ()
+    shared = seat in standings.seats_of(pair)
+    seats = [side.seats[0] for side in pair] if shared else [seat]
+    return state.points | {each: state.points.get(each, 0) + by for each in seats}
+
+
 def scoreboard(state: State) -> Scoreboard:
     table = contenders(state)
     winners = None
@@ -69,5 +78,5 @@ def scoreboard(state: State) -> Scoreboard:
 
 
 def figures(state: State, seat: SeatId) -> dict[str, int | None]:
-    guessed = sum(seat in turn.solvers for turn in state.turns)
-    return {"guessed": guessed, "got_across": successes(state, (seat,))}
+    tally = state.tally(seat)
+    return {"guessed": tally.guessed, "got_across": tally.got_across}

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from seethrough.kernel.contract import History, Millis, Participant, Participants, SeatId
+from seethrough.kernel.contract import Memory, Millis, Participant, Participants, SeatId
 from seethrough.pictures.enigmas import Enigma
 from seethrough.pictures.picture import CardsRule, Picture
 
@@ -77,10 +77,12 @@ class Acting(Struct, frozen=True, kw_only=True, tag="acting"):
     """Right guesses so far, allowing for lag. Others may be on their way."""
     fouls: tuple[SeatId, ...] = ()
     give_ups: tuple[SeatId, ...] = ()
+    guesses: dict[SeatId, int] = {}
+    """How many each seat has made. The guesses themselves are records."""
 
 
 class Turn(Struct, frozen=True):
-    """A finished turn."""
+    """The turn that has just finished. Earlier ones are records."""
 
     giver: SeatId
     line: Line | None
@@ -90,6 +92,9 @@ class Turn(Struct, frozen=True):
     solvers: tuple[SeatId, ...]
     round: int = 0
     worth: int = 1
+    guessers: tuple[SeatId, ...] = ()
+    solved_after: dict[SeatId, Millis] = {}
+    """Each solver's time, from the clue."""
 
 
 class Revealing(Struct, frozen=True, tag="revealing"):
@@ -102,7 +107,8 @@ class Waiting(Struct, frozen=True, tag="waiting"):
 
 
 class Over(Struct, frozen=True, tag="over"):
-    pass
+    cut_short: Turn | None = None
+    """The turn that ended with the game, and so was never revealed."""
 
 
 Phase: TypeAlias = Calling | Choosing | Inventing | Acting | Revealing | Waiting | Over
@@ -118,14 +124,30 @@ class Tie(Struct, frozen=True):
     """Others outside the tie, in case the giver never gets as far as a clue."""
 
 
+class Tally(Struct, frozen=True):
+    """What one seat has done so far."""
+
+    guessed: int = 0
+    got_across: int = 0
+    last_gave: int = 0
+    """The round of its latest finished turn."""
+
+
+class Deck(Struct, frozen=True):
+    """What the enigma cards are dealt from, beside the built-in enigmas."""
+
+    pack: tuple[Enigma, ...] = ()
+    """As much of the room's pack as one game can use."""
+    pack_only: bool = False
+    memory: Memory = {}
+    """Which of this game's enigmas the room has been dealt, and which of those it has played."""
+
+
 class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     settings: Settings
     seed: int
     players: Participants
-    history: History
-    pack: tuple[Enigma, ...] = ()
-    """As much of the room's pack as one game can use."""
-    pack_only: bool = False
+    deck: Deck
     phase: Phase
     giver: SeatId
     together: bool
@@ -135,7 +157,11 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     lap: int = 1
     given: tuple[SeatId, ...] = ()
     """Who has given in this lap."""
-    turns: tuple[Turn, ...] = ()
+    played: int = 0
+    """How many turns have got as far as a clue."""
+    last_was_played: bool = False
+    """Whether the latest finished turn did."""
+    tallies: dict[SeatId, Tally] = {}
     points: dict[SeatId, int] = {}
     tie: Tie | None = None
     quiz: bool = False
@@ -143,6 +169,9 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     """When the absence of each player who has dropped out begins to count."""
     heirs: dict[SeatId, SeatId] = {}
     """The teammate who stands for each member who has left."""
+
+    def tally(self, seat: SeatId) -> Tally:
+        return self.tallies.get(seat, Tally())
 
     def heir(self, seat: SeatId) -> SeatId:
         return self.heirs.get(seat, seat)

@@ -13,6 +13,7 @@ from seethrough.games.imagine.state import (
     Over,
     Revealing,
     State,
+    Tally,
     Tie,
     Turn,
     Waiting,
@@ -51,7 +52,7 @@ def next_turn(state: State, now: Millis) -> State:
     if state.tie:
         tie = state.tie
         spares = tuple(filter(state.is_present, tie.spares))
-        if state.turns[-1].line is None and spares:
+        if not state.last_was_played and spares:
             tie = replace(tie, givers=spares[:1], spares=spares[1:])
         return _tie_turn(state, tie, now)
     onward = state if _still_to_give(state) else replace(state, lap=state.lap + 1, given=())
@@ -62,7 +63,7 @@ def next_turn(state: State, now: Millis) -> State:
 
 def quiz_turn(state: State, now: Millis) -> State:
     state = replace(state, quiz=True, together=False, tie=None)
-    givers, done = quiz.givers(state), len(played(state))
+    givers, done = quiz.givers(state), state.played
     if done >= quiz.SCENES or not (givers and scores.sides(state)):
         return replace(state, phase=Over())
     return begin(state, givers[done % len(givers)], now)
@@ -81,20 +82,15 @@ def _still_to_give(state: State) -> list[Standing]:
 
 def _next_in(state: State, side: Standing) -> SeatId:
     """A team's members give in turn."""
-    last_gave = {turn.giver: number for number, turn in enumerate(state.turns)}
-    return min(filter(state.is_present, side.seats), key=lambda seat: last_gave.get(seat, -1))
-
-
-def played(state: State) -> tuple[Turn, ...]:
-    """The turns that got as far as a clue."""
-    return tuple(turn for turn in state.turns if turn.line is not None)
+    present = filter(state.is_present, side.seats)
+    return min(present, key=lambda seat: state.tally(seat).last_gave)
 
 
 def _is_played_out(state: State) -> bool:
     if state.settings.laps is not None and state.lap > state.settings.laps:
         return True
     if state.together:
-        return len(played(state)) >= TURNS_TOGETHER
+        return state.played >= TURNS_TOGETHER
     sides = scores.present_sides(state)
     return all(scores.successes(state, side.seats) >= SUCCESSES_TO_END for side in sides)
 
@@ -124,8 +120,8 @@ def begin(state: State, giver: SeatId, now: Millis) -> State:
     if state.settings.own_enigmas and not state.is_bot(giver):
         return replace(state, phase=Inventing(state.countdown(now, TIME_TO_INVENT)))
     luck = chance(state.seed, "turn", state.round)
-    lines, history = deck.deal(state, luck)
-    state = replace(state, history=history)
+    lines, dealt = deck.deal(state, luck)
+    state = replace(state, deck=dealt)
     callers = [p.seat for p in state.players if p.present and p.seat != giver and not p.bot]
     if is_young(state, giver) or state.is_bot(giver) or not callers:
         until = state.countdown(now, TIME_TO_PICK_FREELY)
@@ -159,11 +155,28 @@ def end(state: State, ending: Ending, now: Millis, solvers: tuple[SeatId, ...] =
     acting = state.phase if isinstance(state.phase, Acting) else None
     line, picture = (acting.line, acting.picture) if acting else (None, ())
     worth = quiz.worth(state, acting, now) if acting and state.quiz else 1
-    turn = Turn(state.giver, line, picture, ending, solvers, state.round, worth)
+    solved_after = {
+        seat: max(0, acting.solved_at.get(seat, now) - acting.since) for seat in solvers if acting
+    }
+    guessers = scores.guessers(state)
+    turn = Turn(
+        state.giver, line, picture, ending, solvers, state.round, worth, guessers, solved_after
+    )
     return replace(
         state,
         phase=Revealing(turn, now + (ANSWER_SHOWS if acting else ANSWER_SHOWS // 2)),
         round=state.round + 1,
-        turns=(*state.turns, turn),
+        played=state.played + bool(acting),
+        last_was_played=bool(acting),
+        tallies=_tallied(state, turn),
         points=scores.award(state, solvers, worth) if solvers else state.points,
     )
+
+
+def _tallied(state: State, turn: Turn) -> dict[SeatId, Tally]:
+    tallies = dict(state.tallies)
+    for seat in turn.solvers:
+        tallies[seat] = replace(state.tally(seat), guessed=state.tally(seat).guessed + 1)
+    got_across = state.tally(turn.giver).got_across + (turn.ending == "solved")
+    tallies[turn.giver] = Tally(state.tally(turn.giver).guessed, got_across, turn.round)
+    return tallies

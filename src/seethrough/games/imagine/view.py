@@ -1,10 +1,13 @@
 """What a screen may know about a game of Imagine. Until a turn ends, only the giver's has words."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from seethrough.games.imagine import acting, quiz, scores, state, turns
+from seethrough.games.imagine import acting, quiz, records, scores, state, turns
 from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.state import Attempt, Ending, Line, State
 from seethrough.kernel.contract import Millis, SeatId, Viewer
@@ -105,16 +108,28 @@ def view(game: State, viewer: Viewer) -> View:
     return View(
         round=game.round,
         lap=game.lap,
-        played=len(turns.played(game)),
+        played=game.played,
         turns_together=turns.TURNS_TOGETHER if game.together else None,
         quiz_length=quiz.SCENES if game.quiz else None,
         cards=game.cards,
         giver=game.giver,
         guessers=scores.guessers(game),
-        successes={p.seat: scores.successes(game, (p.seat,)) for p in game.players},
+        successes=_successes(game),
         tied=game.tie.seats if game.tie else (),
         scene=_scene(game, viewer),
     )
+
+
+def review(seen: View, past: Sequence[records.TurnRecord], viewer: Viewer) -> View:
+    """Hangs the gallery."""
+    return replace(seen, scene=Gallery(tuple(_past(turn, viewer) for turn in past if turn.enigma)))
+
+
+def _successes(game: State) -> dict[SeatId, int]:
+    counts: Counter[SeatId] = Counter()
+    for seat, tally in game.tallies.items():
+        counts[game.heir(seat)] += tally.got_across
+    return {player.seat: counts[player.seat] for player in game.players}
 
 
 def _scene(game: State, viewer: Viewer) -> PhaseView:
@@ -132,11 +147,11 @@ def _scene(game: State, viewer: Viewer) -> PhaseView:
         case state.Acting() as phase:
             return _acting(game, phase, viewer)
         case state.Revealing(turn) as phase:
-            return Revealing(_past(turn, viewer), turns.reveal_ends(game, phase))
+            return Revealing(_past(records.written(turn), viewer), turns.reveal_ends(game, phase))
         case state.Waiting():
             return Waiting()
         case state.Over():
-            return Gallery(tuple(_past(turn, viewer) for turn in turns.played(game)))
+            return Gallery(())
 
 
 def _acting(game: State, phase: state.Acting, viewer: Viewer) -> Acting:
@@ -174,8 +189,9 @@ def _lines(lines: tuple[Line, ...], viewer: Viewer) -> tuple[Words, ...]:
     return tuple(_words(line, viewer) for line in lines)
 
 
-def _past(turn: state.Turn, viewer: Viewer) -> PastTurn:
-    enigma = None if turn.line is None else _words(turn.line, viewer)
-    return PastTurn(
-        turn.giver, enigma, turn.picture, turn.ending, turn.solvers, turn.round, turn.worth
-    )
+def _past(turn: records.TurnRecord, viewer: Viewer) -> PastTurn:
+    words = None
+    if enigma := turn.enigma:
+        words = _words(enigma.id, viewer) if enigma.id else Words(enigma.clue, enigma.answer)
+    solvers = tuple(solver.seat for solver in turn.solvers)
+    return PastTurn(turn.giver, words, turn.picture, turn.ending, solvers, turn.round, turn.worth)

@@ -1,8 +1,10 @@
 """Invisible: a race to touch the one thing that is missing from, or showing on, a card."""
 
-from seethrough.games.invisible import rules, scores, view
+from seethrough.games.invisible import bots, rules, scores, view
+from seethrough.games.invisible.migrations import MIGRATIONS
 from seethrough.games.invisible.moves import MOVES, Move
 from seethrough.games.invisible.state import Settings, State
+from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game
 
 GAME: Game[Settings, State, Move, view.View] = Game(
@@ -18,4 +20,6 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     scoreboard=scores.scoreboard,
     figures=scores.figures,
     seats_a_screen=4,
+    handicaps=("head_start",),
+    offers=(Bots(bots.plan), MIGRATIONS),
 )

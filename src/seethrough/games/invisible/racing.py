@@ -1,5 +1,6 @@
 """One card, from the moment it shows to the verdict."""
 
+from collections.abc import Container
 from itertools import count
 
 from msgspec.structs import replace
@@ -89,11 +90,14 @@ def _is_right(card: Card, token: str) -> bool:
     return token == answer(showing(card))
 
 
-def _count_touches(state: State, phase: Racing) -> State:
-    """Only touches before the verdict count: after it, the answer is there for all to see."""
+def count_touches(state: State, seats: Container[SeatId] | None = None) -> State:
+    """Tallies the touches in a race that is closing, or that these seats are leaving.
+
+    Only touches before the verdict count: after it, the answer is there for all to see.
+    """
     tallies = dict(state.tallies)
-    for heat in phase.heats:
-        for touch in heat.touches:
+    for heat in state.phase.heats if isinstance(state.phase, Racing) else ():
+        for touch in (t for t in heat.touches if seats is None or t.seat in seats):
             tally = state.tally(touch.seat)
             if _is_right(state.pile[0], touch.target):
                 after = touch.time + heat.lanes[touch.seat].head_start
@@ -135,7 +139,7 @@ def settle_if_due(state: State, now: Millis) -> Step[State]:
 
 def settle(state: State, phase: Racing, now: Millis) -> State:
     card = state.pile[0]
-    state = _count_touches(state, phase)
+    state = count_touches(state)
     if not any(heat.touches for heat in phase.heats):
         state = replace(state, untouched=state.untouched + 1)
     finishes = [race.photo_finish(heat) for heat in phase.heats]

@@ -101,7 +101,7 @@ def step(state: State, event: Event[Move], now: Millis) -> Step[State] | Refusal
         case End():
             if isinstance(state.phase, Racing) and racing.is_decided(state.phase):
                 state = racing.settle(state, state.phase, now)
-            return Step(replace(state, phase=Over()))
+            return Step(replace(racing.count_touches(state), phase=Over()))
         case _:
             assert_never(event)
 
@@ -141,7 +141,7 @@ def _skip(state: State, now: Millis) -> Step[State] | Refusal:
         case Racing() as phase if racing.is_decided(phase):
             return _move_on(state, now)
         case Racing():
-            return Step(racing.put_back(state, "skipped", now))
+            return Step(racing.put_back(racing.count_touches(state), "skipped", now))
         case Drawing() | Dozing():
             return _move_on(state, now)
         case _:
@@ -156,12 +156,13 @@ def _interrupt(state: State, now: Millis, *, restarted: bool) -> Step[State]:
     # Showing a card is not saved, so after a restart even a waiting card may have been seen.
     # Burying one that was not could bring the card before it straight back.
     if restarted or isinstance(state.phase, Racing):
-        state = rounds.shuffle_back(state)
+        state = rounds.shuffle_back(racing.count_touches(state))
     return Step(rounds.draw(replace(state, round=state.round + 1), now + rounds.SETTLING_IN))
 
 
 def _reseat(state: State, players: Participants, now: Millis) -> Step[State]:
     seats = {player.seat for player in players}
+    state = racing.count_touches(state, {player.seat for player in state.players} - seats)
     if state.hands:
         # Someone who joins late has no hand, and waits. A leaver's hand joins the leftovers.
         players = tuple(player for player in players if player.seat in state.hands)

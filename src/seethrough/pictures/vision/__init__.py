@@ -1,4 +1,4 @@
-"""The process that looks at pictures for guessing bots. The server runs it, and never imports it.
+"""The process that looks at pictures for guessing bots. It is the server's adviser.
 
-Only `model.py` and `painting.py` need the `vision` extra. `kernel/looks.py` has the messages.
+Only `model.py` and `painting.py` need the `vision` extra. The server imports `client.py` alone.
 """

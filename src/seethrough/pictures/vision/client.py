@@ -9,12 +9,15 @@ from importlib.util import find_spec
 
 import msgspec
 
-from seethrough.pictures.vision.messages import Failed, Look, Ready, Reply, Seen
+from seethrough.pictures.drawing import as_svg
+from seethrough.pictures.enigmas import Enigma, Pack
+from seethrough.pictures.vision.messages import Failed, Look, Question, Ready, Reply, Seen
 
 log = logging.getLogger(__name__)
 
 DEFAULT_MODEL = "google/siglip2-base-patch16-224"
 MOST_WAITING = 8
+MOST_FROM_A_PACK = 300
 
 _EXTRA = ("torch", "transformers", "sentencepiece", "resvg_py", "PIL")
 # A first look may have every answer still to read, at low priority on a busy machine.
@@ -49,6 +52,16 @@ class VisionClient:
     def start(self) -> None:
         if self.works and self._running is None:
             self._running = asyncio.create_task(self._run())
+
+    async def advise(self, question: Question, pack: Pack | None) -> tuple[str, ...] | None:
+        """The likeliest answers first."""
+        # The whole pack is offered. A game's own sample of it would narrow down the secret.
+        clue, enigmas = question.clue.casefold(), pack.enigmas if pack else ()
+        fitting_first = sorted(enigmas, key=lambda enigma: enigma.clue.casefold() != clue)
+        offered = tuple(Enigma(e.answer, e.clue) for e in fitting_first[:MOST_FROM_A_PACK])
+        svg = as_svg(question.picture, background="none")
+        seen = await self.look(Look(question.clue, svg, question.wrong, offered, question.language))
+        return seen.answers if seen else None
 
     async def look(self, look: Look) -> Seen | None:
         """None if too many looks are waiting, or if the process is lost."""
@@ -123,7 +136,7 @@ class VisionClient:
                 return look, seen
 
     def _lose(self, why: str) -> None:
-        log.warning("%s Bots will not guess in Imagine until the server is restarted.", why)
+        log.warning("%s Bots will not guess until the server is restarted.", why)
         self.works = False
         for seen in self._waiting:
             if not seen.done():

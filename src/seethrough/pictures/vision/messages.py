@@ -9,6 +9,16 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures.picture import Picture
+
+
+class Question(Struct, frozen=True):
+    """What a bot asks the server's adviser, which makes a `Look` of it."""
+
+    clue: str
+    picture: Picture
+    wrong: tuple[str, ...]
+    language: str
 
 
 class Look(Struct, frozen=True):

@@ -1,14 +1,15 @@
 """A bot for Invisible, which looks at a card for about as long as a person would."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from seethrough.games.invisible.cards import EYE, LOOSE_THINGS, THINGS, TOKENS, Token, answer
-from seethrough.games.invisible.moves import Draw, Move, StillLooking, TouchToken
+from seethrough.games.invisible.moves import Draw, StillLooking, TouchToken
 from seethrough.games.invisible.rounds import TIME_TO_DRAW
 from seethrough.games.invisible.view import Face, FaceUp, Taken, ToDraw, View
-from seethrough.kernel.contract import Millis, SeatId
-from seethrough.room.state import BotLevel
+from seethrough.kernel.bots import Bot, BotLevel, Plan
+from seethrough.kernel.contract import Millis
 
 
 class _Skill(NamedTuple):
@@ -33,25 +34,24 @@ _LOOK_ALIKES: tuple[tuple[Token, ...], ...] = (
 )
 
 
-def plan(view: View, seat: SeatId, level: BotLevel, luck: Random) -> tuple[Millis, Move] | None:
-    middle = view.middle
-    if isinstance(middle, ToDraw) and middle.drawer == seat:
-        return middle.until - TIME_TO_DRAW + luck.randint(700, 1400), Draw(view.round)
-    if not isinstance(middle, FaceUp | Taken) or seat not in middle.may_touch:
-        return None
+def plan(view: View, bot: Bot) -> Iterator[Plan]:
+    middle, luck = view.middle, bot.luck
+    if isinstance(middle, ToDraw) and middle.drawer == bot.seat:
+        yield Plan(middle.until - TIME_TO_DRAW + luck.randint(700, 1400), Draw(view.round))
+    if not isinstance(middle, FaceUp | Taken) or bot.seat not in middle.may_touch:
+        return
 
-    skill = _SKILLS[level]
+    skill = _SKILLS[bot.level]
     looking = _typical_look(middle.face) * skill.slowness * luck.lognormvariate(0, _SPREAD)
     after = _REACHING + round(looking)
     token = answer(middle.face.showing)
     if luck.random() < skill.slips:
         token = _mistaken_for(token, luck)
 
-    if isinstance(middle, FaceUp) and (to_beat := middle.to_beat.get(seat, after)) < after:
-        return middle.opened + to_beat, StillLooking(view.round, to_beat)
-    if isinstance(middle, Taken) and middle.opened + after > middle.late_until:
-        return None
-    return middle.opened + after, TouchToken(view.round, token, after)
+    if isinstance(middle, FaceUp) and (to_beat := middle.to_beat.get(bot.seat, after)) < after:
+        yield Plan(middle.opened + to_beat, StillLooking(view.round, to_beat))
+    elif isinstance(middle, FaceUp) or middle.opened + after <= middle.late_until:
+        yield Plan(middle.opened + after, TouchToken(view.round, token, after))
 
 
 def _typical_look(face: Face) -> Millis:

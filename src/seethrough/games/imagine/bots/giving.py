@@ -1,0 +1,37 @@
+"""A bot that gives, by acting the scene for its enigma."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache
+
+from seethrough.games.imagine.deck import worded
+from seethrough.games.imagine.moves import Announce, Arrange, GiveUp
+from seethrough.games.imagine.view import Acting, Choosing, View
+from seethrough.kernel.bots import Bot, Plan
+from seethrough.pictures.acting import performance
+from seethrough.pictures.motion import Motion
+from seethrough.pictures.scenes import Scene, scenes
+
+
+@cache
+def _by_words(language: str) -> dict[tuple[str, str | None], Scene]:
+    """A bot reads its card like any other player."""
+    words = {id_: worded(id_, language) for id_ in scenes()}
+    return {(words[id_].clue, words[id_].answer): scene for id_, scene in scenes().items()}
+
+
+def plan(view: View, bot: Bot) -> Iterator[Plan]:
+    if isinstance(view.scene, Choosing):
+        yield Plan(0, Announce(view.round))
+    if not isinstance(turn := view.scene, Acting):
+        return
+    # A game saved by another version may hold an enigma that has no scene in this one.
+    beats, ends = performance(_by_words(bot.language).get((turn.clue, turn.answer), ()))
+    if beat := next((beat for beat in beats if beat.let_go and beat.at > turn.arranged_at), None):
+        yield Plan(turn.since + beat.at, Arrange(view.round, beat.picture, beat.at))
+    else:
+        yield Plan(turn.since + ends, GiveUp(view.round))
+    coming = beats[bisect_right(beats, bot.now - turn.since, key=lambda beat: beat.at) :]
+    if beat := next((beat for beat in coming if not beat.let_go), None):
+        poses = tuple((piece.id, piece.pose) for piece in beat.picture)
+        yield Plan(turn.since + beat.at, frame=Motion(view.round, beat.at, poses))

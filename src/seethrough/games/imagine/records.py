@@ -1,0 +1,96 @@
+"""What a game of Imagine leaves behind: each finished turn, and each guess that was made in it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from seethrough.games.imagine.deck import worded
+from seethrough.games.imagine.state import Acting, Ending, Over, Revealing, State, Turn
+from seethrough.i18n import DEFAULT_LANGUAGE
+from seethrough.judge import Verdict
+from seethrough.kernel.contract import Millis, Record, SeatId
+from seethrough.kernel.records import TURN
+from seethrough.pictures.picture import Picture
+
+GUESS = "guess"
+# No person types so many in one turn, and a script must not fill the disk.
+MOST_GUESSES_EACH = 200
+
+
+class PlayedEnigma(Struct, frozen=True):
+    id: str | None
+    """That of a built-in enigma, whose words here are the English ones."""
+    answer: str
+    clue: str
+
+
+class Solver(Struct, frozen=True):
+    seat: SeatId
+    after: Millis | None
+    """From the clue. Format 1 did not keep it."""
+
+
+class TurnRecord(Struct, frozen=True):
+    round: int
+    giver: SeatId
+    guessers: tuple[SeatId, ...]
+    enigma: PlayedEnigma | None
+    """None if it ended before a clue was announced."""
+    picture: Picture
+    ending: Ending
+    solvers: tuple[Solver, ...]
+    worth: int
+
+
+class GuessRecord(Struct, frozen=True):
+    round: int
+    """That of its turn."""
+    seat: SeatId
+    text: str
+    verdict: Literal["right", "close", "wrong"]
+    after: Millis | None
+
+
+TYPES = {TURN: TurnRecord, GUESS: GuessRecord}
+
+
+def of_guess(
+    state: State, phase: Acting, seat: SeatId, text: str, verdict: Verdict, at: Millis
+) -> tuple[Record, ...]:
+    if phase.guesses.get(seat, 0) >= MOST_GUESSES_EACH:
+        return ()
+    said: dict[Verdict, Literal["right", "close", "wrong"]] = {
+        Verdict.RIGHT: "right",
+        Verdict.CLOSE: "close",
+        Verdict.WRONG: "wrong",
+    }
+    body = GuessRecord(state.round, seat, text, said[verdict], max(0, at - phase.since))
+    return (Record(GUESS, state.round, body, number=sum(phase.guesses.values())),)
+
+
+def of_turn(before: State, after: State) -> tuple[Record, ...]:
+    """The turn that this step has ended, if any."""
+    match after.phase:
+        case Revealing(turn) | Over(Turn() as turn) if after.round != before.round:
+            return (Record(TURN, turn.round, written(turn)),)
+        case _:
+            return ()
+
+
+def written(turn: Turn) -> TurnRecord:
+    enigma = None
+    if turn.line is not None:
+        words = worded(turn.line, DEFAULT_LANGUAGE)
+        id_ = turn.line if isinstance(turn.line, str) else None
+        enigma = PlayedEnigma(id_, words.answer, words.clue)
+    solvers = tuple(Solver(seat, turn.solved_after.get(seat)) for seat in turn.solvers)
+    return TurnRecord(
+        turn.round,
+        turn.giver,
+        turn.guessers,
+        enigma,
+        turn.picture,
+        turn.ending,
+        solvers,
+        turn.worth,
+    )
