@@ -1,1 +1,1 @@
-"""A party-game server for two card games, Invisible and Imagine."""
+"""A party-game server: friends scan a QR code and play card games on their phones."""
