@@ -1,8 +1,5 @@
 """What holds for every string, and what the game relies on besides verdicts."""
 
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -60,15 +57,3 @@ def test_a_key_ignores_form_but_not_words():
     assert key("L'École", "fr") == key("ecole", "fr")
     assert key("die Tür", "de") == key("Tuer", "de")
     assert len({key(text, "en") for text in ["cat", "cats", "кіт", "🐱", "🐶", "the", ""]}) == 7
-
-
-def test_word_lists_load_only_when_asked_for():
-    program = """
-from seethrough.judge import lexicon, spelling
-spelling.key("the cat", "en")
-assert not any(lexicon._loaded)
-lexicon.preload("fr-CA")
-lexicon.preload("uk")
-assert list(filter(None, lexicon._loaded)) == ["fr", "en"]
-"""
-    subprocess.run([sys.executable, "-c", program], check=True)

@@ -36,13 +36,15 @@ def likely_pairs(texts, language):
         for phrase in {*read_answer(text, grammar), *read_guess(text, grammar)}
     ]
     spellings = [spelling for _, spelling in readings]
-    return {
+    # Likeness goes both ways, so each spelling is compared only with those before it.
+    pairs = {
         (place, readings[other][0])
-        for place, spelling in readings
+        for n, (place, spelling) in enumerate(readings)
         for *_, other in process.extract(
-            spelling, spellings, scorer=fuzz.ratio, score_cutoff=57, limit=None
+            spelling, spellings[:n], scorer=fuzz.ratio, score_cutoff=57, limit=None
         )
     }
+    return pairs | {pair[::-1] for pair in pairs}
 
 
 def wins(answer, guess, language):
@@ -58,7 +60,6 @@ def test_no_answer_is_right_for_another_enigma(language):
     clashes = [
         f"{texts[guess]!r} ({enigmas[guess]}) wins {texts[answer]!r} ({enigmas[answer]})"
         for answer, guess in sorted(likely_pairs(texts, language))
-        if enigmas[answer] != enigmas[guess]
-        and wins(texts[answer], texts[guess], language)
+        if enigmas[answer] != enigmas[guess] and wins(texts[answer], texts[guess], language)
     ]
     assert not clashes, "\n".join(clashes)

@@ -3,52 +3,54 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from spellchecker import SpellChecker
 
 from seethrough.i18n import LANGUAGES
+from seethrough.judge.grammar import grammar_of
 from seethrough.pictures.enigmas import built_in
 from tests.judge.test_languages import LOOK_ALIKE, NOT_RIGHT, RIGHT, TYPOS, cases
 
 PROGRAM = """
 import json, sys
-from seethrough.judge import judge
-from seethrough.judge.lexicon import preload
-
-language, preloads, pairs = json.load(sys.stdin)
-if preloads:
-    preload(language)
-touched = []
 EVENTS = {"open", "import", "os.listdir", "os.scandir"}
-sys.addaudithook(lambda event, what: event in EVENTS and touched.append(str(what[0])))
+stages = [[]]
+sys.addaudithook(lambda event, what: event in EVENTS and stages[-1].append(str(what[0])))
+language, pairs = json.load(sys.stdin)
+
+from seethrough.judge import judge, lexicon, spelling
+spelling.key("the cat", "en")
+stages.append([])
+lexicon.preload(language)
+stages.append([])
 for answer, guess in pairs:
     judge(answer, guess, language=language)
-print(json.dumps(touched))
+print(json.dumps(stages))
 """
 EXAMPLES = [case[1:] for each in (RIGHT, NOT_RIGHT, LOOK_ALIKE, TYPOS) for case in cases(each)]
 # Libraries load their tables by blocks of Unicode, so every block has some letters here.
 EVERY_SCRIPT = "".join(map(chr, range(0, 0x20000, 16)))
 
 
-def touched_while_judging(language, pairs, *, preloads):
+def word_lists(paths):
+    return {Path(path).name.removesuffix(".json.gz") for path in paths if path.endswith(".gz")}
+
+
+@pytest.mark.parametrize("language", [*LANGUAGES, "uk"])
+def test_word_lists_load_when_asked_for_and_then_no_guess_opens_a_file(language):
+    answers = [enigma.answer for enigma in built_in(language).values()][::4]
+    slips = [(answer, f"{answer[:2]}{answer[3:-1]}a") for answer in answers]
     program = subprocess.run(
         [sys.executable, "-c", PROGRAM],
-        input=json.dumps([language, preloads, pairs]),
+        input=json.dumps([f"{language}-CA", [*EXAMPLES, *slips, ("cat", EVERY_SCRIPT)]]),
         capture_output=True,
         text=True,
         check=True,
     )
-    return json.loads(program.stdout)
-
-
-@pytest.mark.parametrize("language", [*LANGUAGES, "uk"])
-def test_after_preloading_no_guess_opens_a_file_or_imports_a_module(language):
-    answers = [enigma.answer for enigma in built_in(language).values()][::4]
-    slips = [(answer, f"{answer[:2]}{answer[3:-1]}a") for answer in answers]
-    pairs = [*EXAMPLES, *slips, ("cat", EVERY_SCRIPT)]
-    assert touched_while_judging(language, pairs, preloads=True) == []
-
-
-def test_without_preloading_the_first_guess_loads_the_language():
-    touched = touched_while_judging("en", [("dolphin", "dolfin")], preloads=False)
-    assert any(path.endswith("en.json.gz") for path in touched)
+    importing, preloading, judging = json.loads(program.stdout)
+    needed = {language, *grammar_of(language).borrows_from} & set(SpellChecker.languages())
+    assert word_lists(importing) == set()
+    assert word_lists(preloading) == (needed if grammar_of(language).code else set())
+    assert judging == []

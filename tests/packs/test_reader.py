@@ -235,7 +235,7 @@ def test_an_encoding_that_is_not_on_offer_is_ignored(encoding):
 
 
 def test_an_accent_far_down_a_long_file_counts():
-    assert answers(("x" * 60 + "\n") * 4000 + "crème brûlée")[-1] == "crème brûlée"
+    assert answers(f"# {'x' * 300_000}\ncrème brûlée") == ["crème brûlée"]
 
 
 def test_a_file_that_mixes_encodings_is_asked_about_and_damaged_letters_are_told():
