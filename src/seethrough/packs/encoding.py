@@ -13,7 +13,7 @@ _UNICODE = (
 _LEGACY = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("cp932", "gb18030", "cp949", "big5hkscs", "euc_jis_2004", "koi8-r"),
-    *("iso8859-1", "iso8859-2", "iso8859-9", "iso8859-15"),
+    *("iso8859-2", "iso8859-9"),
 )
 # Never guessed, because short Western lists from Windows often pass for it.
 _OLD_MAC = "mac_roman"
