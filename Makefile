@@ -14,7 +14,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test test-vision check format types browser pins cluster
+.PHONY: run test test-page test-vision check format types browser pins cluster
 .PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-table
 
 run: $(PAGE)
@@ -22,6 +22,9 @@ run: $(PAGE)
 
 test: $(PAGE) browser
 	"$(BIN)/pytest" --numprocesses logical --maxprocesses 4 --dist worksteal $(ARGS)
+
+test-page: $(PAGE)
+	cd client && deno test --frozen --no-check --allow-net=127.0.0.1
 
 test-vision: $(VISION)/installed
 	$(VISION)/bin/pytest --noconftest tests/pictures/vision $(ARGS)
@@ -32,7 +35,7 @@ check: $(PAGE) types
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports" --no-cache
 	"$(BIN)/python" -m tools.check_game_names
-	cd client && deno fmt --check && deno lint && deno check main.tsx
+	cd client && deno fmt --check && deno lint && deno check main.tsx && deno test --frozen --no-run
 
 format: $(TOOLS)
 	"$(BIN)/ruff" format .

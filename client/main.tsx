@@ -1,15 +1,17 @@
 /** Starts the page: fetches its words and art, then shows the home page or a room. */
 
+// First, so that each game's own styles come later and win.
+import "./styles/index.css";
+
 import { render } from "preact";
 import { roomCode } from "./browser/address.ts";
 import { loadText } from "./browser/text.ts";
 import { followKeyboard } from "./browser/viewport.ts";
-import { GAMES } from "./games/registry.ts";
+import { GAMES } from "./games/screens.ts";
 import { Home } from "./room/Home.tsx";
 import { Room } from "./room/Room.tsx";
 import { loadArt } from "./ui/Art.tsx";
 import { Toast } from "./ui/Toast.tsx";
-import "./styles/index.css";
 
 function App() {
   const code = roomCode.value;
@@ -24,7 +26,7 @@ function App() {
 followKeyboard();
 
 // Every layer of every card is in the page before a game can start, so no race waits for one.
-Promise.all([loadText(), ...["brand", "pictures", ...Object.keys(GAMES)].map(loadArt)]).then(
+Promise.all([loadText(), ...["brand", "pictures", ...GAMES].map(loadArt)]).then(
   () => render(<App />, document.getElementById("app")!),
   () => document.getElementById("unreachable")!.hidden = false,
 );

@@ -25,6 +25,15 @@ _PLAIN = {
 }
 
 
+def namespace_of(struct: type) -> str:
+    """`MyGame` for a struct from anywhere in `games/my_game/`, and none for any other."""
+    match struct.__module__.split("."):
+        case ["seethrough", "games", game, *_]:
+            return game.title().replace("_", "")
+        case _:
+            return ""
+
+
 class Writer:
     """Collects a declaration for each struct. Those of a game go into a namespace of its name."""
 
@@ -42,7 +51,9 @@ class Writer:
                 return " | ".join(map(self.type, options))
             case inspect.LiteralType(values=values):
                 return " | ".join(map(json.dumps, values))
-            case inspect.VarTupleType(item_type=item):
+            case inspect.EnumType(cls=members):
+                return " | ".join(json.dumps(member.value) for member in members)
+            case inspect.CollectionType(item_type=item):
                 return f"ReadonlyArray<{self.type(item)}>"
             case inspect.TupleType(item_types=items):
                 return f"readonly [{', '.join(map(self.type, items))}]"
@@ -52,8 +63,7 @@ class Writer:
                 return _PLAIN[type(node)]
 
     def struct(self, node: inspect.StructType) -> str:
-        path = node.cls.__module__.split(".")
-        space = path[2].title() if path[1] == "games" else ""
+        space = namespace_of(node.cls)
         name = f"{space}.{node.cls.__name__}".lstrip(".")
         if name not in self.names:
             self.names[name] = node.cls

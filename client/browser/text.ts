@@ -1,8 +1,8 @@
 /** Everything that the page says comes from the message catalogue, through `t`. */
 
 import { computed, signal } from "@preact/signals";
+import { callServer, PERSISTENTLY } from "../net/http.ts";
 import type { MessageKey } from "../protocol.gen.ts";
-import { download } from "./address.ts";
 import { remembered } from "./remembered.ts";
 
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
@@ -18,7 +18,7 @@ const chosen = remembered<string | null>("language", null);
 
 /** Loads the player's choice, or else the first of the browser's languages that the server has. */
 export async function loadText(): Promise<void> {
-  languages.value = JSON.parse(await download("languages.json"));
+  languages.value = await callServer("languages.json", PERSISTENTLY);
   const wishes = [
     chosen.value ?? "",
     ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]!]),
@@ -33,7 +33,7 @@ export async function chooseLanguage(code: string): Promise<void> {
 
 async function load(code: string): Promise<void> {
   const wished = chosen.value;
-  const messages = JSON.parse(await download(`text/${code}.json`));
+  const messages = await callServer<Record<string, Message>>(`text/${code}.json`, PERSISTENTLY);
   if (chosen.value !== wished) return;
   loaded.value = { language: code, messages };
   document.documentElement.lang = code;
@@ -54,9 +54,13 @@ export function t(key: MessageKey, values: Values = {}): string {
   return text.replace(/\{(\w+)\}/g, (blank, name) => isolated(String(values[name] ?? blank)));
 }
 
+/** For a message that the catalogue may not have. */
+export function optionalText(key: string, values: Values = {}): string | undefined {
+  return key in loaded.value.messages ? t(key as MessageKey, values) : undefined;
+}
+
 export function refusalText(code: string, values: Values = {}): string {
-  const key = `refused.${code}`;
-  return t(key in loaded.value.messages ? key as MessageKey : "refused.malformed", values);
+  return optionalText(`refused.${code}`, values) ?? t("refused.malformed");
 }
 
 export function listed(items: readonly string[]): string {

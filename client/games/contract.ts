@@ -2,7 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import type { Request, Session } from "../net/session.ts";
-import type { RoomView, SeatView } from "../protocol.gen.ts";
+import type { MessageKey, RoomView, SeatView } from "../protocol.gen.ts";
 
 export type TableProps<View> = { session: Session; room: RoomView; view: View };
 
@@ -16,27 +16,44 @@ export type SettingsProps<Settings> = {
 
 export type HandicapProps = { seat: SeatView; send(request: Request): void };
 
+export type SideProps<View> = { view: View; seats: readonly number[] };
+
+/**
+ * A game needs only `Table`, `Headline` and the message `<game>.name`. The message `<game>.pitch`,
+ * if there is one, describes it in a line.
+ */
 export type GameScreens<Settings, View> = {
-  /** A picture of the game for the home page. */
-  Cover: FunctionComponent;
-  /** Teaches the game, in the lobby and whenever it is called up. */
-  Lesson: FunctionComponent<{ settings: Settings }>;
-  Settings: FunctionComponent<SettingsProps<Settings>>;
-  /** How the host can make the game easier for a child. */
-  Handicap: FunctionComponent<HandicapProps>;
-  /** What to ask of a new room, for one person to play with bots. */
-  alone(settings: Settings): Request[];
-  /** Says in the lobby what bots can do, if that is not plain. */
-  BotNote?: FunctionComponent<{ room: RoomView }>;
+  /** The game in play. */
+  Table: FunctionComponent<TableProps<View>>;
   /** Says what is happening, in the bar above the table. */
   Headline: FunctionComponent<TableProps<View>>;
-  Table: FunctionComponent<TableProps<View>>;
+
+  /** Its place among the games on offer, lowest first. Those without one come last. */
+  position?: number;
+  /** A picture of the game for the home page. */
+  Cover?: FunctionComponent;
+  /** Teaches the game, in the lobby and whenever it is called up. */
+  Lesson?: FunctionComponent<{ settings: Settings }>;
+  Settings?: FunctionComponent<SettingsProps<Settings>>;
+  /** How the host can make the game easier for a child. */
+  Handicap?: FunctionComponent<HandicapProps>;
+  /** Says in the lobby what bots can do, if that is not plain. */
+  BotNote?: FunctionComponent<{ room: RoomView }>;
   /** What a side holds, beside its score. */
-  Holdings?: FunctionComponent<{ view: View; seats: readonly number[] }>;
+  Holdings?: FunctionComponent<SideProps<View>>;
   /** How a side did, on the end screen. */
-  Summary?: FunctionComponent<{ view: View; seats: readonly number[] }>;
-  /** What the game leaves behind, below the scores on the end screen. */
+  Summary?: FunctionComponent<SideProps<View>>;
+  /** A look back at the game, below the scores on the end screen. */
   Recap?: FunctionComponent<TableProps<View>>;
   /** Lets someone try the pieces alone. */
   Practice?: FunctionComponent;
+
+  /** Offers one person a game with bots: the button's words, and what to ask of the new room. */
+  alone?: { label: MessageKey; requests(settings: Settings): Request[] };
+  /** Whether a seat's head start counts in this game, and so shows beside its score. */
+  headStarts?: boolean;
+  /** Offers a box to print, and says what is in it. */
+  paper?: { contents: MessageKey };
+  /** Says that the game can use a pack, and what it calls the words in one. */
+  packs?: { label: MessageKey };
 };

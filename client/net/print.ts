@@ -1,6 +1,6 @@
 /** Asks the server for a PDF. Its answer is lines of JSON, and then the file. */
 
-import { serverUrl } from "../browser/address.ts";
+import { callServer, refusalOf } from "./http.ts";
 import { secret } from "./identity.ts";
 
 export type Order = { game: string; paper: "a4" | "letter"; language: string; pack: string | null };
@@ -16,28 +16,22 @@ export type Outcome =
   };
 
 const NEWLINE = 10;
-/** Longer than the server lets a chore run, so that only a dead link gets this far. */
+/** Longer than the server lets a worker run, so that only a dead link gets this far. */
 const PATIENCE = 180_000;
 
-export async function orderPdf(
+export function orderPdf(
   order: Order,
   onProgress: (share: number) => void,
-  stop: AbortController,
+  signal: AbortSignal,
 ): Promise<Outcome> {
-  const impatience = setTimeout(() => stop.abort(), PATIENCE);
-  try {
-    const response = await fetch(serverUrl("print"), {
-      method: "POST",
-      headers: { "Content-Type": "application/json", Authorization: `Bearer ${secret.value}` },
-      body: JSON.stringify(order),
-      signal: stop.signal,
-    });
-    return response.ok ? await follow(response.body!, onProgress) : await response.json();
-  } catch {
-    return { type: "refused", code: "unreachable" };
-  } finally {
-    clearTimeout(impatience);
-  }
+  return callServer("print", {
+    method: "POST",
+    secret: secret.value,
+    body: order,
+    read: (response) => follow(response.body!, onProgress),
+    patience: PATIENCE,
+    signal,
+  }).catch((error) => ({ type: "refused", code: refusalOf(error).code }));
 }
 
 async function follow(

@@ -1,18 +1,40 @@
 /**
  * This page's visit to a room: the latest view, and the commands still waiting for an answer.
- * A command keeps its id when it is sent again after a reconnect, so it takes effect only once.
+ *
+ * The server refuses a command by its id, and confirms commands by naming the last that worked.
+ * While one connection lasts, each refusal arrives before a later confirmation, so a confirmation
+ * covers every command up to it. But a dropped connection may take a refusal with it. The commands
+ * that were then on their way are doubtful: only its own id confirms such a one. Each is sent again
+ * by itself, with the same id, so that it takes effect only once and gets an answer of its own.
  */
 
 import { batch, signal } from "@preact/signals";
-import type { Command, FromServer, MakeMove, Motion, RoomView, Update } from "../protocol.gen.ts";
-import { RoomSocket } from "./socket.ts";
+import type {
+  Command,
+  FromServer,
+  MakeMove,
+  Motion,
+  Refused,
+  RoomView,
+  Update,
+} from "../protocol.gen.ts";
+import type { Listener, RoomSocket } from "./socket.ts";
 
 export type Request = Command["request"];
 export type Status = "connecting" | "live" | "reconnecting" | "stalled";
 
 /** A refusal's code, or null when the command took effect. */
 type Answer = string | null;
-type Pending = { command: Command; answer(refusal: Answer): void };
+type Pending = {
+  request: Request;
+  answer(refusal: Answer): void;
+  /** Given when it is first sent, once a view has told which ids are used up. */
+  id?: number;
+  /** Whether it has gone out on the present connection. */
+  sent?: boolean;
+  doubtful?: boolean;
+};
+type Socket = Pick<RoomSocket, "send" | "isClear" | "lookAway" | "close">;
 
 export class Session {
   readonly view = signal<RoomView | null>(null);
@@ -21,20 +43,16 @@ export class Session {
   readonly goodbye = signal<string | null>(null);
   readonly pending = signal<readonly Pending[]>([]);
 
-  readonly #socket: RoomSocket;
+  readonly #socket: Socket;
   readonly #watchers = new Set<(frame: Motion) => void>();
   #lastId = 0;
   #caughtUp = false;
   #gameOrigin = 0;
 
-  constructor(code: string, secret: string) {
-    this.#socket = new RoomSocket(code, secret, {
+  constructor(connect: (listener: Listener) => Socket) {
+    this.#socket = connect({
       heard: (message) => batch(() => this.#heard(message)),
-      dropped: (blameLastMessage) => {
-        this.#caughtUp = false;
-        if (this.view.value) this.status.value = "reconnecting";
-        if (blameLastMessage) this.#settle(() => true, "too_big");
-      },
+      dropped: (blameLastMessage) => this.#dropped(blameLastMessage),
     });
   }
 
@@ -44,16 +62,15 @@ export class Session {
   }
 
   ask(request: Request): Promise<Answer> {
-    const command: Command = { type: "command", id: ++this.#lastId, request };
-    if (this.#caughtUp) this.#socket.send(command);
     return new Promise((answer) => {
-      this.pending.value = [...this.pending.value, { command, answer }];
+      this.pending.value = [...this.pending.value, { request, answer }];
+      this.#sendPending();
     });
   }
 
   /** The newest unanswered request of this type, so that a choice can show before it is saved. */
   latest<Type extends Request["type"]>(type: Type) {
-    const requests = this.pending.value.map(({ command }) => command.request);
+    const requests = this.pending.value.map(({ request }) => request);
     return requests.filter((request): request is Request & { type: Type } => request.type === type)
       .at(-1);
   }
@@ -89,7 +106,7 @@ export class Session {
       case "motion":
         return this.#watchers.forEach((watcher) => watcher(message));
       case "refused":
-        return this.#settle((id) => id === message.id, message.code);
+        return this.#refused(message);
       case "stalled":
         this.status.value = "stalled";
         return;
@@ -100,17 +117,51 @@ export class Session {
   }
 
   #update({ now, view }: Update): void {
+    const confirmed = view.you.last_command;
     this.#gameOrigin = performance.now() - now;
-    this.#lastId = Math.max(this.#lastId, view.you.last_command);
-    this.#settle((id) => id <= view.you.last_command, null);
-    if (!this.#caughtUp) this.pending.value.forEach(({ command }) => this.#socket.send(command));
+    this.#lastId = Math.max(this.#lastId, confirmed);
+    this.#settle(
+      ({ id = Infinity, doubtful = false }) => doubtful && id < confirmed,
+      "unconfirmed",
+    );
+    this.#settle(({ id = Infinity }) => id <= confirmed, null);
     this.#caughtUp = true;
+    this.#sendPending();
     this.view.value = view;
     this.status.value = "live";
   }
 
-  #settle(answered: (id: number) => boolean, refusal: Answer): void {
-    const settled = this.pending.value.filter(({ command }) => answered(command.id));
+  #refused({ id, code }: Refused): void {
+    // The server cannot name a command that it could not read, so it may be any that is on its way.
+    const unread = id === null && code === "malformed";
+    this.#settle((pending) => unread ? !!pending.sent : pending.id === id, code);
+    this.#sendPending();
+  }
+
+  #dropped(blameLastMessage: boolean): void {
+    this.#caughtUp = false;
+    if (this.view.value) this.status.value = "reconnecting";
+    if (blameLastMessage) this.#settle(() => true, "too_big");
+    for (const pending of this.pending.value) {
+      pending.doubtful ||= pending.sent;
+      pending.sent = false;
+    }
+  }
+
+  #sendPending(): void {
+    if (!this.#caughtUp) return;
+    for (const pending of this.pending.peek()) {
+      if (!pending.sent) {
+        pending.id ??= ++this.#lastId;
+        pending.sent = true;
+        this.#socket.send({ type: "command", id: pending.id, request: pending.request });
+      }
+      if (pending.doubtful) return;
+    }
+  }
+
+  #settle(answered: (pending: Pending) => boolean, refusal: Answer): void {
+    const settled = this.pending.value.filter(answered);
     if (settled.length === 0) return;
     this.pending.value = this.pending.value.filter((pending) => !settled.includes(pending));
     settled.forEach(({ answer }) => answer(refusal));

@@ -1,10 +1,10 @@
 /** A socket that keeps itself alive: it answers pings, notices silence and reconnects. */
 
 import ReconnectingSocket from "partysocket/ws";
-import { serverUrl } from "../browser/address.ts";
 import { language } from "../browser/text.ts";
 import type { FromPage, FromServer } from "../protocol.gen.ts";
 import { serverAnswers } from "./health.ts";
+import { serverUrl } from "./http.ts";
 
 /** The server pings every two seconds. */
 const SILENCE_MS = 6000;
@@ -21,7 +21,7 @@ export type Listener = {
 export class RoomSocket {
   readonly #socket: ReconnectingSocket;
   readonly #closed = new AbortController();
-  readonly #watchdog: number;
+  readonly #watchdog: ReturnType<typeof setInterval>;
   #heard = moment();
   #lookingAway = false;
   #unansweredDials = 0;

@@ -9,8 +9,9 @@ import { Button } from "../ui/Button.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { reported, toast } from "../ui/Toast.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
+import { listPacks, type PackLibrary } from "./library.ts";
 import type { PackEditor } from "./PackEditor.tsx";
-import { type PackLibrary, problemText, request, sizeText } from "./library.ts";
+import { problemText, sizeText } from "./wording.ts";
 
 type Props = { session: Session; room: RoomView };
 
@@ -34,7 +35,7 @@ function Picker({ session, room }: Props) {
     null,
   );
   const complain = (error: unknown) => toast(problemText(error));
-  const refresh = () => request("GET").then((answer) => answer.json()).then(setLibrary);
+  const refresh = () => listPacks().then(setLibrary);
   // The page already says when the server is away, and this is tried again once it is back.
   useEffect(() => void refresh().catch(() => {}), [session.status.value]);
 

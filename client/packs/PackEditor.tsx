@@ -4,14 +4,16 @@ import type { Signal } from "@preact/signals";
 import { Download, Trash2 } from "lucide";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
+import { refusalOf } from "../net/http.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { ReadWarnings } from "./ReadWarnings.tsx";
 import { Draft } from "./draft.ts";
+import { deletePack } from "./library.ts";
 import { Rows } from "./Rows.tsx";
-import { problemText, Refused, request } from "./library.ts";
 import { Source } from "./Source.tsx";
+import { problemText } from "./wording.ts";
 
 type Props = {
   /** Null for a new pack. */
@@ -41,7 +43,7 @@ export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
   const add = (file: File) => attempt(() => draft.add(file).then(() => setStep("rows")));
   async function save(): Promise<void> {
     await draft.save().catch((error) => {
-      const line = error instanceof Refused && error.values.line;
+      const { line } = refusalOf(error).values;
       if (line) setFaulty({ line: Number(line) });
       throw error;
     });
@@ -53,7 +55,7 @@ export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
     await draft.download();
   }
   async function remove(): Promise<void> {
-    await request("DELETE", `/${draft.id}`);
+    await deletePack(draft.id);
     onDeleted();
     onClose();
   }

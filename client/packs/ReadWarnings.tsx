@@ -5,7 +5,7 @@ import { useId } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { MessageKey, Reading } from "../protocol.gen.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { blanks } from "./library.ts";
+import { blanks } from "./wording.ts";
 
 type Props = { reading: Reading; onAnswer(question: string, option: string): void };
 

@@ -6,7 +6,7 @@ import { formatted, t } from "../browser/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import type { Draft, Row } from "./draft.ts";
-import { sizeText } from "./library.ts";
+import { sizeText } from "./wording.ts";
 
 const PAGE = 20;
 const MAX_TEXT = 80;

@@ -1,10 +1,13 @@
 /** A pack while it is being edited. */
 
 import { batch, signal } from "@preact/signals";
+import { saveFile } from "../browser/files.ts";
 import { t } from "../browser/text.ts";
+import { Refusal } from "../net/http.ts";
 import { newSecret } from "../net/identity.ts";
 import type { Enigma, Pack, Reading } from "../protocol.gen.ts";
-import { MAX_MEGABYTES, Refused, request } from "./library.ts";
+import { exportPack, loadPack, readList, savePack } from "./library.ts";
+import { MAX_MEGABYTES } from "./wording.ts";
 
 export type Row = { key: number; answer: string; clue: string; also: string };
 type Answers = Record<string, string>;
@@ -29,7 +32,7 @@ export class Draft {
   }
 
   async load(): Promise<void> {
-    const { name, enigmas }: Pack = await (await request("GET", `/${this.id}`)).json();
+    const { name, enigmas } = await loadPack(this.id);
     const shared = enigmas.every(({ clue }) => clue === enigmas[0]!.clue);
     batch(() => {
       this.name.value = name;
@@ -43,11 +46,11 @@ export class Draft {
   /** Adds a list's rows. If it cannot be read, nothing changes. */
   async add(file: File): Promise<void> {
     if (file.size > MAX_MEGABYTES * 2 ** 20) {
-      throw new Refused("pack_too_big", { limit: MAX_MEGABYTES });
+      throw new Refusal("pack_too_big", { limit: MAX_MEGABYTES });
     }
     // A copy, so that a question can be answered after the file has moved or changed.
     const bytes = await file.arrayBuffer().catch(() => null);
-    if (!bytes) throw new Refused("pack_file_gone");
+    if (!bytes) throw new Refusal("pack_file_gone");
     await this.#read(new File([bytes], file.name), {}, new Set());
   }
 
@@ -81,22 +84,18 @@ export class Draft {
         also: also.trim() ? also.split("|") : [],
       })),
     };
-    await request("PUT", `/${this.id}`, JSON.stringify(pack));
+    await savePack(this.id, pack);
     this.unsaved = false;
   }
 
   async download(): Promise<void> {
-    const file = await (await request("GET", `/${this.id}/export.csv`)).blob();
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = `${this.name.value.trim() || t("packs.default_name")}.csv`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const csv = await exportPack(this.id);
+    const name = this.name.value.trim() || t("packs.default_name");
+    saveFile(new File([csv], `${name}.csv`, { type: csv.type }));
   }
 
   async #read(file: File, answers: Answers, replaced: Set<number>): Promise<void> {
-    const query = new URLSearchParams({ ...answers, name: file.name });
-    const reading: Reading = await (await request("POST", `/read?${query}`, file)).json();
+    const reading = await readList(file, answers);
     const asRead = reading.enigmas.map((enigma) => this.#row(enigma));
     const rows = replaced.size > 0 ? this.#withFixes(asRead) : asRead;
     this.#asRead = asRead;

@@ -1,50 +1,35 @@
-/** Asks the server about this browser's packs. */
+/** What the page can ask the server about this browser's packs. */
 
-import { serverUrl } from "../browser/address.ts";
-import { formatted, refusalText, t } from "../browser/text.ts";
+import { callServer } from "../net/http.ts";
 import { secret } from "../net/identity.ts";
-import type { PackLabel, ReadWarning } from "../protocol.gen.ts";
+import type { Pack, PackLabel, Reading } from "../protocol.gen.ts";
 
 export type PackLibrary = { own: PackLabel[]; offered: PackLabel[] };
 
-const PATIENCE_MS = 180_000;
-export const MAX_MEGABYTES = 5;
+const asOwner = () => ({ secret: secret.value, patience: 180_000 });
 
-/** Its message is for the host to read. */
-export class Refused extends Error {
-  constructor(code: string, readonly values: ReadWarning["values"] = {}) {
-    super(refusalText(code, blanks(values)));
-  }
+export function listPacks(): Promise<PackLibrary> {
+  return callServer("packs", asOwner());
 }
 
-/** `count` stays a number, since it picks the plural form. */
-export function blanks(values: ReadWarning["values"]): Record<string, string | number> {
-  return Object.fromEntries(
-    Object.entries(values).map(([name, value = ""]) => [
-      name,
-      typeof value === "number" && name !== "count" ? formatted(value, {}) : value,
-    ]),
-  );
+export function loadPack(id: string): Promise<Pack> {
+  return callServer(`packs/${id}`, asOwner());
 }
 
-export function sizeText(count: number): string {
-  return t("packs.size", { count }).replace(String(count), formatted(count, {}));
+export function savePack(id: string, pack: Pack): Promise<PackLabel> {
+  return callServer(`packs/${id}`, { ...asOwner(), method: "PUT", body: pack });
 }
 
-export async function request(method: string, path = "", body?: BodyInit): Promise<Response> {
-  const response = await fetch(serverUrl(`packs${path}`), {
-    method,
-    body,
-    headers: { Authorization: `Bearer ${secret.value}` },
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => null);
-  if (response?.ok) return response;
-  // A proxy refuses in its own words.
-  if (response?.status === 413) throw new Refused("pack_too_big", { limit: MAX_MEGABYTES });
-  const refusal = await response?.json().catch(() => null);
-  throw new Refused(refusal?.code ?? "unreachable", refusal?.values);
+export function deletePack(id: string): Promise<void> {
+  return callServer(`packs/${id}`, { ...asOwner(), method: "DELETE" });
 }
 
-export function problemText(error: unknown): string {
-  return error instanceof Refused ? error.message : refusalText("unreachable");
+export function exportPack(id: string): Promise<Blob> {
+  return callServer(`packs/${id}/export.csv`, { ...asOwner(), read: (csv) => csv.blob() });
+}
+
+/** `answers` settle the questions that an earlier reading of the same file raised. */
+export function readList(file: File, answers: Record<string, string>): Promise<Reading> {
+  const query = new URLSearchParams({ ...answers, name: file.name });
+  return callServer(`packs/read?${query}`, { ...asOwner(), method: "POST", body: file });
 }

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import { cardName, drawingOf, FINGER, paintOf } from "./box.ts";
 import type { Ids, Picture, Piece } from "./picture.ts";
-import { CARD } from "./pose.ts";
+import { transformOf } from "./transform.ts";
 
 type Props = { picture: Picture; selection?: Ids; moving?: Ids; children?: ComponentChildren };
 
@@ -36,13 +36,8 @@ export function Board({ picture, selection, moving = selection, children }: Prop
 
 function Laid({ piece, selected, moving }: { piece: Piece; selected?: boolean; moving?: boolean }) {
   return useMemo(() => {
-    const { id, card, colour, pose: { x, y, turn, size, mirror, lift, tiltX, tiltY } } = piece;
-    const share = (units: number) => `${units / CARD * 100 - 50}%`;
-    // A tilted card stands on one edge, so its middle is off the table too.
-    const height = lift + (Math.abs(tiltX) + Math.abs(tiltY)) / 5;
-    const depth = height
-      ? `perspective(100cqw) translateZ(${lift * 0.3}cqw) rotateX(${tiltX}deg) rotateY(${tiltY}deg)`
-      : "";
+    const { id, card, colour, pose } = piece;
+    const { place, shape, height, layer } = transformOf(pose, 100, "cqw");
     return (
       <div
         class={card === FINGER ? "piece finger" : "piece"}
@@ -51,8 +46,8 @@ function Laid({ piece, selected, moving }: { piece: Piece; selected?: boolean; m
         data-moving={moving || undefined}
         data-raised={height > 0 || undefined}
         style={{
-          transform: `translate(${share(x)}, ${share(y)})`,
-          zIndex: Math.round(lift),
+          transform: `${place} translate(-50%, -50%)`,
+          zIndex: layer,
           "--height": height,
         }}
       >
@@ -60,14 +55,21 @@ function Laid({ piece, selected, moving }: { piece: Piece; selected?: boolean; m
           viewBox="0 0 100 100"
           // Or restacking, which moves elements, would play it again.
           onAnimationEnd={({ currentTarget }) => currentTarget.classList.add("landed")}
-          style={{ transform: `${depth} rotate(${turn}deg) scale(${size / 100})` }}
+          style={{ transform: shape }}
         >
-          <rect class="glass" x="1" y="1" width="98" height="98" rx="9" stroke-width={70 / size} />
+          <rect
+            class="glass"
+            x="1"
+            y="1"
+            width="98"
+            height="98"
+            rx="9"
+            stroke-width={70 / pose.size}
+          />
           <use
             href={drawingOf(card)}
-            class={mirror ? "mirrored" : undefined}
             data-ink={id}
-            {...paintOf(card, colour, size)}
+            {...paintOf(card, colour, pose.size)}
           />
         </svg>
       </div>

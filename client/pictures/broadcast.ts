@@ -1,6 +1,7 @@
 /** Sends the giver's work to the room: motion while a card is held, and a command on letting go. */
 
 import type { Session } from "../net/session.ts";
+import type { Piece as WirePiece } from "../protocol.gen.ts";
 import type { Audience } from "./studio/editor.ts";
 import { type Picture, writePicture } from "./picture.ts";
 import { toWire } from "./pose.ts";
@@ -17,12 +18,13 @@ export class Broadcast implements Audience {
   #pieces: Picture = [];
   #arrangements = 0;
   #sentAt = -Infinity;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly session: Session,
-    private readonly seat: number,
     private readonly round: number,
+    /** Makes the game's own move that lays this picture, and gives the refusal if there is one. */
+    private readonly arrange: (picture: WirePiece[], at: number) => Promise<string | null>,
     private readonly onRefusal: (code: string) => void,
   ) {}
 
@@ -36,14 +38,8 @@ export class Broadcast implements Audience {
 
   async arranged(picture: Picture): Promise<void> {
     this.stop();
-    const { session, seat, round } = this;
     const number = ++this.#arrangements;
-    const refusal = await session.move(seat, {
-      type: "imagine.arrange",
-      round,
-      picture: writePicture(picture),
-      at: now(),
-    });
+    const refusal = await this.arrange(writePicture(picture), now());
     // A later picture that is still on its way replaces this one, refused or not.
     if (refusal && number === this.#arrangements) this.onRefusal(refusal);
   }

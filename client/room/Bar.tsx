@@ -6,7 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { muted } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { screensOf } from "../games/registry.ts";
+import { screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
@@ -26,7 +26,7 @@ export function Bar(props: { session: Session; room: RoomView; children?: Compon
     <header class="bar">
       <IconButton icon={MenuIcon} label={t("menu")} onClick={() => setOpen("menu")} />
       <div class="bar-middle">{props.children}</div>
-      {room.table && (
+      {room.table && Lesson && (
         <IconButton
           icon={BookOpen}
           label={t("guide")}
@@ -39,7 +39,7 @@ export function Bar(props: { session: Session; room: RoomView; children?: Compon
         onClick={() => muted.value = !muted.value}
       />
       {open === "menu" && <Menu session={session} room={room} close={close} />}
-      {open === "lesson" && (
+      {open === "lesson" && Lesson && (
         <Dialog title={t("how_to_play")} onClose={close}>
           <Lesson settings={room.settings} />
         </Dialog>

@@ -53,7 +53,7 @@ function useSocketBlocked(dialling: boolean): boolean {
   return answers >= PROBES_TO_BE_SURE;
 }
 
-function Doorstep({ says, children }: { says: string; children?: ComponentChildren }) {
+export function Doorstep({ says, children }: { says: string; children?: ComponentChildren }) {
   return (
     <main class="doorstep">
       <h1>

@@ -1,19 +1,23 @@
 /** The first page: what the games are, and a way into each. */
 
 import { useState } from "preact/hooks";
-import { goTo, serverUrl } from "../browser/address.ts";
+import { goTo } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
-import { lastName } from "../net/identity.ts";
-import { openRoom } from "../net/open_room.ts";
-import { type GameName, GAMES, screensOf } from "../games/registry.ts";
+import { type GameName, gameName, gamePitch, GAMES, screensOf } from "../games/screens.ts";
+import { callServer, refusalOf, serverUrl } from "../net/http.ts";
+import { lastName, secret } from "../net/identity.ts";
+import type { NewRoom } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CodeForm } from "./CodeForm.tsx";
+import { GameTitle } from "./GameTitle.tsx";
 import { LanguagePicker } from "./LanguagePicker.tsx";
 import { NameField } from "./NameField.tsx";
 import { PracticeButton } from "./Practice.tsx";
 import { PrintButton } from "./PrintButton.tsx";
 import { wantsBots } from "./solo.ts";
+
+const PATIENCE_MS = 10_000;
 
 export function Home() {
   const name = lastName.value;
@@ -23,11 +27,20 @@ export function Home() {
   async function open(game: GameName, alone: boolean) {
     setRefusal(null);
     setOpening(true);
-    const result = await openRoom(game, alone ? name.trim() || t("nameless") : name);
+    const host = alone ? name.trim() || t("nameless") : name;
+    const body: NewRoom = { game, name: host, secret: secret.value };
+    try {
+      const { code } = await callServer<{ code: string }>("rooms", {
+        method: "POST",
+        body,
+        patience: PATIENCE_MS,
+      });
+      wantsBots.value = alone;
+      goTo(code);
+    } catch (error) {
+      setRefusal(refusalOf(error).code);
+    }
     setOpening(false);
-    if ("refusal" in result) return setRefusal(result.refusal);
-    wantsBots.value = alone;
-    goTo(result.code);
   }
 
   return (
@@ -41,28 +54,30 @@ export function Home() {
       <NameField name={name} onInput={(typed) => lastName.value = typed} refusal={refusal} />
       <CodeForm />
       <div class="boxes">
-        {(Object.keys(GAMES) as GameName[]).map((game) => {
-          const { Cover } = screensOf(game);
+        {GAMES.map((game) => {
+          const { Cover, alone } = screensOf(game);
           return (
             <section key={game} class="box panel">
               <div class="cover">
-                <Cover />
+                {Cover ? <Cover /> : <Art name="brand-mark" />}
               </div>
               <h2>
-                <Art class="title" name={`brand-title-${game}`} label={t(`${game}.name`)} />
+                <GameTitle game={game} />
               </h2>
-              <p>{t(`${game}.pitch`)}</p>
+              <p>{gamePitch(game)}</p>
               <Button look="main" disabled={opening} onClick={() => open(game, false)}>
-                {t("play_game", { game: t(`${game}.name`) })}
+                {t("play_game", { game: gameName(game) })}
               </Button>
               <div class="row">
-                <Button
-                  look="quiet"
-                  disabled={opening}
-                  onClick={() => open(game, true)}
-                >
-                  {t(`${game}.alone`)}
-                </Button>
+                {alone && (
+                  <Button
+                    look="quiet"
+                    disabled={opening}
+                    onClick={() => open(game, true)}
+                  >
+                    {t(alone.label)}
+                  </Button>
+                )}
                 <PracticeButton game={game} look="quiet" />
               </div>
             </section>

@@ -3,15 +3,15 @@
 import { signal } from "@preact/signals";
 import { Check, Copy } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { download, ROOT, serverUrl } from "../browser/address.ts";
 import { copy } from "../browser/clipboard.ts";
 import { t } from "../browser/text.ts";
+import { callServer, PERSISTENTLY, ROOT, serverUrl } from "../net/http.ts";
 import { Button } from "../ui/Button.tsx";
 
 /** The address bar may say localhost, which no phone can reach, so the server has a say. */
 const roots = signal([ROOT.href]);
-download(`addresses?${new URLSearchParams({ root: ROOT.href })}`).then((text) => {
-  const shared: string[] = JSON.parse(text);
+const query = new URLSearchParams({ root: ROOT.href });
+callServer<string[]>(`addresses?${query}`, PERSISTENTLY).then((shared) => {
   if (shared.length > 0) roots.value = shared;
 }, () => {});
 

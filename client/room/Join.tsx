@@ -7,11 +7,11 @@ import { refusalText, t } from "../browser/text.ts";
 import { lastName } from "../net/identity.ts";
 import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
-import { Art } from "../ui/Art.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { namesOf } from "../ui/seats.ts";
 import { reported } from "../ui/Toast.tsx";
+import { GameTitle } from "./GameTitle.tsx";
 import { LanguagePicker } from "./LanguagePicker.tsx";
 import { NameForm } from "./NameForm.tsx";
 import { watchedRoom } from "./watching.ts";
@@ -24,7 +24,7 @@ export function Join({ session, room, removed }: Props & { removed: boolean }) {
   return (
     <main class="doorstep">
       <h1>
-        <Art class="title" name={`brand-title-${game}`} label={t(`${game}.name`)} />
+        <GameTitle game={game} />
       </h1>
       <p role="status">{removed ? t("removed") : t("welcome_to", { code: room.code })}</p>
       <div class="panel">

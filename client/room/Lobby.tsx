@@ -4,13 +4,13 @@ import { Play } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { type GameName, GAMES, screensOf } from "../games/registry.ts";
+import { gameName, gamePitch, GAMES, screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
-import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
+import { GameTitle } from "./GameTitle.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { Invite } from "./Invite.tsx";
 import { PracticeButton } from "./Practice.tsx";
@@ -24,7 +24,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
   const [solo] = useState(wantsBots.value);
   useEffect(() => seatWantedBots(session, room), []);
   const settings = (session.latest("configure") ?? room).settings;
-  const { Lesson, Settings, BotNote } = screensOf(settings.game);
+  const { Lesson, Settings, BotNote, Practice, paper } = screensOf(settings.game);
   const change = (settings: RoomView["settings"]) =>
     reported(session.ask({ type: "configure", settings }));
 
@@ -32,11 +32,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
     <div class="lobby">
       <Bar session={session} room={room}>
         <h1>
-          <Art
-            class="title"
-            name={`brand-title-${settings.game}`}
-            label={t(`${settings.game}.name`)}
-          />
+          <GameTitle game={settings.game} />
         </h1>
       </Bar>
       <main tabIndex={0}>
@@ -53,32 +49,36 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
             <RoomOptions session={session} room={room} />
           </section>
         </div>
-        <section class={room.you.host && !solo ? "panel" : "panel first"}>
-          <h2>{t("how_to_play")}</h2>
-          <Lesson settings={settings} />
-          <PracticeButton game={settings.game} />
-          <PrintButton room={room} />
-        </section>
+        {(Lesson || Practice || paper) && (
+          <section class={room.you.host && !solo ? "panel" : "panel first"}>
+            <h2>{t("how_to_play")}</h2>
+            {Lesson && <Lesson settings={settings} />}
+            <PracticeButton game={settings.game} />
+            {paper && <PrintButton room={room} />}
+          </section>
+        )}
         <section class="panel">
           <h2>{t("settings")}</h2>
           <Choice
             label={t("game")}
             value={session.latest("choose_game")?.game ?? settings.game}
-            options={(Object.keys(GAMES) as GameName[]).map((value) => ({
+            options={GAMES.map((value) => ({
               value,
-              label: t(`${value}.name`),
-              hint: t(`${value}.pitch`),
+              label: gameName(value),
+              hint: gamePitch(value),
             }))}
             onChange={room.you.host
               ? (game) => reported(session.ask({ type: "choose_game", game }))
               : undefined}
           />
-          <Settings
-            session={session}
-            room={room}
-            settings={settings}
-            change={room.you.host ? change : undefined}
-          />
+          {Settings && (
+            <Settings
+              session={session}
+              room={room}
+              settings={settings}
+              change={room.you.host ? change : undefined}
+            />
+          )}
         </section>
       </main>
       <HostOnly room={room}>

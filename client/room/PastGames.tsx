@@ -2,28 +2,28 @@
 
 import { Crown, Download } from "lucide";
 import { useEffect, useState } from "preact/hooks";
+import { roomPath } from "../browser/address.ts";
 import { saveFile } from "../browser/files.ts";
 import { language, refusalText, t } from "../browser/text.ts";
-import { secret } from "../net/identity.ts";
-import { fromRoom, refusalOf } from "../net/keepsakes.ts";
+import { callServer, refusalOf } from "../net/http.ts";
 import type { GameResult, MessageKey, RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { ownsRoom } from "../ui/seats.ts";
 import { teamName } from "../ui/Side.tsx";
+import { fetchResults } from "./results_file.ts";
 
 export function PastGames({ room }: { room: RoomView }) {
   const [games, setGames] = useState<GameResult[] | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const complain = (error: unknown) => setRefusal(refusalOf(error));
+  const complain = (error: unknown) => setRefusal(refusalOf(error).code);
   useEffect(() => {
-    fromRoom(room.code, "history").then((response) => response.json()).then(setGames, complain);
+    callServer<GameResult[]>(`${roomPath(room.code)}/history`).then(setGames, complain);
   }, []);
 
   async function download() {
     setRefusal(null);
-    const csv = await (await fromRoom(room.code, "results.csv", secret.value)).blob();
-    saveFile(new File([csv], `seethrough-${room.code}.csv`, { type: csv.type }));
+    saveFile(await fetchResults(room.code));
   }
 
   return (

@@ -4,7 +4,7 @@ import { Pause, Play } from "lucide";
 import { onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { screensOf } from "../games/registry.ts";
+import { gameName, screensOf } from "../games/screens.ts";
 import type { RoomView, TableView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -21,7 +21,7 @@ export function Playing({ session, room, table }: Props) {
   return (
     <div class={`playing ${view.game}`}>
       <Bar session={session} room={room}>
-        <h1 class="unseen">{t(`${view.game}.name`)}</h1>
+        <h1 class="unseen">{gameName(view.game)}</h1>
         <Headline session={session} room={room} view={view} />
       </Bar>
       <main class="surface">

@@ -3,7 +3,7 @@
 import { ArrowLeft, Shapes } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
-import { type GameName, screensOf } from "../games/registry.ts";
+import { type GameName, screensOf } from "../games/screens.ts";
 import { Button } from "../ui/Button.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 

@@ -5,12 +5,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { saveFile } from "../browser/files.ts";
 import { language, languages, refusalText, t } from "../browser/text.ts";
 import { type Order, orderPdf, type Outcome } from "../net/print.ts";
-import { type GameName, GAMES } from "../games/registry.ts";
+import { type GameName, gameName, GAMES, screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
+const PRINTABLE = GAMES.filter((game) => screensOf(game).paper);
 const LETTER_REGIONS = "US CA MX BZ CL CO CR DO GT NI PA PH PR SV VE".split(" ");
 
 function localPaper(): Order["paper"] {
@@ -31,11 +32,12 @@ export function PrintDialog({ room, onClose }: { room?: RoomView; onClose(): voi
   // Only the host is told the pack's id, since its words are theirs.
   const pack = room?.pack?.id ? room.pack : null;
   const [order, setOrder] = useState<Order & { game: GameName }>({
-    game: room?.settings.game ?? "invisible",
+    game: PRINTABLE.find((game) => game === room?.settings.game) ?? PRINTABLE[0]!,
     paper: localPaper(),
     language: language.value,
     pack: pack?.id ?? null,
   });
+  const { packs } = screensOf(order.game);
   const [share, setShare] = useState<number | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const making = useRef<AbortController | null>(null);
@@ -58,8 +60,8 @@ export function PrintDialog({ room, onClose }: { room?: RoomView; onClose(): voi
     const stop = making.current = new AbortController();
     setOutcome(null);
     setShare(0);
-    const wish = { ...order, pack: order.game === "imagine" ? order.pack : null };
-    const outcome = await orderPdf(wish, setShare, stop);
+    const wish = { ...order, pack: packs ? order.pack : null };
+    const outcome = await orderPdf(wish, setShare, stop.signal);
     if (making.current !== stop) return;
     making.current = null;
     setShare(null);
@@ -75,16 +77,16 @@ export function PrintDialog({ room, onClose }: { room?: RoomView; onClose(): voi
       <Choice
         label={t("game")}
         value={order.game}
-        options={(Object.keys(GAMES) as GameName[]).map((value) => ({
+        options={PRINTABLE.map((value) => ({
           value,
-          label: t(`${value}.name`),
-          hint: t(`print.${value}`),
+          label: gameName(value),
+          hint: t(screensOf(value).paper!.contents),
         }))}
         onChange={(game) => change({ game })}
       />
-      {pack && order.game === "imagine" && (
+      {pack && packs && (
         <Choice
-          label={t("imagine.setting.own_enigmas")}
+          label={t(packs.label)}
           value={order.pack}
           options={[{ value: pack.id, label: pack.name }, {
             value: null,

@@ -6,7 +6,7 @@ import { onTv } from "../browser/address.ts";
 import { play } from "../browser/sound.ts";
 import { listed, t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { screensOf } from "../games/registry.ts";
+import { screensOf } from "../games/screens.ts";
 import type { RoomView, Scoreboard, Standing, TableView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";

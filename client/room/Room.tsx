@@ -5,8 +5,10 @@ import { onTv } from "../browser/address.ts";
 import { keepAwake } from "../browser/awake.ts";
 import { newSecret, secret } from "../net/identity.ts";
 import { Session } from "../net/session.ts";
+import { RoomSocket } from "../net/socket.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Claims } from "./Claims.tsx";
+import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
@@ -19,12 +21,16 @@ export function Room({ code }: { code: string }) {
   const [attempt, setAttempt] = useState(0);
   const tv = onTv.value;
   // A TV is a stranger to the room, even in the host's own browser, so it is sent no secret.
-  const session = useMemo(() => new Session(code, tv ? newSecret() : secret.value), [attempt, tv]);
+  const session = useMemo(() => {
+    const identity = tv ? newSecret() : secret.value;
+    return new Session((listener) => new RoomSocket(code, identity, listener));
+  }, [attempt, tv]);
   useEffect(() => () => session.close(), [session]);
   useEffect(keepAwake, []);
 
   const room = session.view.value;
   const goodbye = session.goodbye.value;
+  if (goodbye === "no_such_room" && !tv) return <ClosedRoom code={code} />;
   if (goodbye) return <Goodbye why={goodbye} comeBack={() => setAttempt(attempt + 1)} />;
   if (!room) return <Connecting session={session} />;
   return (

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { t } from "../browser/text.ts";
+import { screensOf } from "../games/screens.ts";
 import type { RoomView, Standing } from "../protocol.gen.ts";
 import { HeadStart } from "../ui/HeadStart.tsx";
 import { namesOf, seatsOf } from "../ui/seats.ts";
@@ -38,7 +39,7 @@ function Score(props: { room: RoomView; side: Standing; children: ComponentChild
   const seats = seatsOf(room, side.seats);
   const yours = side.seats.some((seat) => room.you.seats.includes(seat));
   const away = seats.every((seat) => !seat.present);
-  const headStart = room.settings.game === "invisible" && side.team === null && seats[0];
+  const headStart = screensOf(room.settings.game).headStarts && side.team === null && seats[0];
   return (
     <li
       class={[yours && "yours", away && "away"].filter(Boolean).join(" ")}

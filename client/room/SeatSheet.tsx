@@ -4,7 +4,7 @@ import { ArrowDown, ArrowUp, Crown, Minus, Plus, UserX } from "lucide";
 import { useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { Request, Session } from "../net/session.ts";
-import { screensOf } from "../games/registry.ts";
+import { screensOf } from "../games/screens.ts";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
@@ -55,7 +55,7 @@ export function SeatSheet({ session, room, seat, close }: Props) {
           <IconButton icon={Plus} label={t("point_more")} onClick={() => correct(1)} />
         </div>
       )}
-      {!seat.bot && <Handicap seat={seat} send={send} />}
+      {!seat.bot && Handicap && <Handicap seat={seat} send={send} />}
       {room.teams > 0 && !room.table && (
         <Choice
           label={t("team")}

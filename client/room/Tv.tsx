@@ -2,10 +2,10 @@
 
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { screensOf } from "../games/registry.ts";
+import { screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
-import { Art } from "../ui/Art.tsx";
 import { Bar } from "./Bar.tsx";
+import { GameTitle } from "./GameTitle.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { Invite } from "./Invite.tsx";
 import { Seats } from "./Seats.tsx";
@@ -17,7 +17,7 @@ export function TvLobby({ session, room }: { session: Session; room: RoomView })
     <div class="lobby">
       <Bar session={session} room={room}>
         <h1>
-          <Art class="title" name={`brand-title-${game}`} label={t(`${game}.name`)} />
+          <GameTitle game={game} />
         </h1>
       </Bar>
       <main tabIndex={0} data-crowded={room.seats.length > 8 || undefined}>
@@ -28,10 +28,12 @@ export function TvLobby({ session, room }: { session: Session; room: RoomView })
           <h2>{t("player_count", { count: room.seats.length })}</h2>
           <Seats session={session} room={room} />
         </section>
-        <section class="panel lesson">
-          <h2>{t("how_to_play")}</h2>
-          <Lesson settings={room.settings} />
-        </section>
+        {Lesson && (
+          <section class="panel lesson">
+            <h2>{t("how_to_play")}</h2>
+            <Lesson settings={room.settings} />
+          </section>
+        )}
       </main>
       <HostOnly room={room}>{null}</HostOnly>
     </div>

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Session } from "../net/session.ts";
-import { screensOf } from "../games/registry.ts";
+import { screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
 
 export const wantsBots = signal(false);
@@ -11,5 +11,6 @@ export function seatWantedBots(session: Session, room: RoomView): void {
   if (!wantsBots.value) return;
   wantsBots.value = false;
   const { settings } = room;
-  for (const request of screensOf(settings.game).alone(settings)) session.ask(request);
+  const requests = screensOf(settings.game).alone?.requests(settings) ?? [];
+  for (const request of requests) session.ask(request);
 }

@@ -8,7 +8,7 @@ const SHOWS_MS = 4500;
 const UNREMARKABLE = ["too_late", "repeated", "one_touch", "paused"];
 
 const line = signal("");
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function toast(text: string): void {
   line.value = text;

@@ -4,7 +4,7 @@ import { Flag, PartyPopper } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../browser/text.ts";
 import type { Session } from "../../net/session.ts";
-import type { Imagine, RoomView } from "../../protocol.gen.ts";
+import type { Imagine, Piece, RoomView } from "../../protocol.gen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -25,7 +25,10 @@ function useEditor(session: Session, view: Imagine.View): Editor {
         editor.load(readPicture(game.scene.picture));
       }
     }
-    const broadcast = new Broadcast(session, view.giver, view.round, (refusal) => {
+    const { giver, round } = view;
+    const arrange = (picture: Piece[], at: number) =>
+      session.move(giver, { type: "imagine.arrange", round, picture, at });
+    const broadcast = new Broadcast(session, round, arrange, (refusal) => {
       reported(Promise.resolve(refusal));
       load();
     });

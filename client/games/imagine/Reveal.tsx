@@ -2,6 +2,7 @@
 
 import { Play } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { roomPath } from "../../browser/address.ts";
 import { play } from "../../browser/sound.ts";
 import { t } from "../../browser/text.ts";
 import type { Imagine } from "../../protocol.gen.ts";
@@ -80,7 +81,13 @@ export function Gallery({ room, view: { scene } }: TableProps<Imagine.View>) {
           onClose={() => setShown(null)}
         >
           <Later load={() => import("../../pictures/replay/Replay.tsx")}>
-            {({ Replay }) => <Replay code={room.code} turn={replayed} />}
+            {({ Replay }) => (
+              <Replay
+                clip={`${roomPath(room.code)}/clips/${replayed.round}`}
+                picture={replayed.picture}
+                caption={replayed.enigma}
+              />
+            )}
           </Later>
         </Dialog>
       )}

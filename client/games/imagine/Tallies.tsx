@@ -2,8 +2,9 @@
 
 import { t } from "../../browser/text.ts";
 import type { Imagine } from "../../protocol.gen.ts";
+import type { SideProps } from "../contract.ts";
 
-type Props = { view: Imagine.View; seats: readonly number[] };
+type Props = SideProps<Imagine.View>;
 
 function successes({ view, seats }: Props): number {
   return seats.reduce((total, seat) => total + (view.successes[seat] ?? 0), 0);

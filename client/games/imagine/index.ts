@@ -11,16 +11,26 @@ import { Gallery } from "./Reveal.tsx";
 import { BotNote, Settings } from "./Settings.tsx";
 import { Table } from "./Table.tsx";
 import { Holdings, Summary } from "./Tallies.tsx";
+import "../../pictures/pictures.css";
+import "./turn.css";
+import "./guessing.css";
+import "./lesson.css";
 
 export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
+  position: 2,
   Cover,
   Lesson,
   Settings,
-  alone: (settings) => [
-    { type: "add_bot", level: "medium" },
-    { type: "configure", settings: { ...settings, quiz: true } },
-    { type: "start", game_number: 0 },
-  ],
+  alone: {
+    label: "imagine.alone",
+    requests: (settings) => [
+      { type: "add_bot", level: "medium" },
+      { type: "configure", settings: { ...settings, quiz: true } },
+      { type: "start", game_number: 0 },
+    ],
+  },
+  paper: { contents: "print.imagine" },
+  packs: { label: "imagine.setting.own_enigmas" },
   BotNote,
   Handicap,
   Headline,

@@ -6,7 +6,7 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { HeadStart } from "../../ui/HeadStart.tsx";
 import { seatsOf } from "../../ui/seats.ts";
 import type { TableProps } from "../contract.ts";
-import { isOut, type Race } from "./race.ts";
+import { isOut, type Race } from "./use_race.ts";
 import { inSeconds } from "./things.ts";
 import { Tokens } from "./Tokens.tsx";
 

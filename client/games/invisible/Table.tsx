@@ -5,7 +5,7 @@ import { play } from "../../browser/sound.ts";
 import type { Invisible } from "../../protocol.gen.ts";
 import type { TableProps } from "../contract.ts";
 import { Middle } from "./Middle.tsx";
-import { isOut, useRace } from "./race.ts";
+import { isOut, useRace } from "./use_race.ts";
 import { Sides } from "./Sides.tsx";
 import type { Token } from "./things.ts";
 import { Times } from "./Times.tsx";

@@ -2,9 +2,10 @@
 
 import { formatted, t } from "../../browser/text.ts";
 import type { Invisible } from "../../protocol.gen.ts";
+import type { SideProps } from "../contract.ts";
 import { inSeconds } from "./things.ts";
 
-type Props = { view: Invisible.View; seats: readonly number[] };
+type Props = SideProps<Invisible.View>;
 
 function sum(seats: readonly number[], of: (seat: number) => number | undefined): number {
   return seats.reduce((total, seat) => total + (of(seat) ?? 0), 0);

@@ -3,8 +3,6 @@
  * this device's own clock, and answers the server's "time to beat" when nobody here has touched.
  */
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { play } from "../../browser/sound.ts";
 import type { Session } from "../../net/session.ts";
 import type { Invisible } from "../../protocol.gen.ts";
 import { reported } from "../../ui/Toast.tsx";
@@ -12,75 +10,52 @@ import { answerTo, type Token } from "./things.ts";
 
 export type OwnTouch = { token: Token; right: boolean };
 
-export type Race = {
-  touches: ReadonlyMap<number, OwnTouch>;
-  /** `at` is the input event's own timestamp, so a busy page does not make its player slow. */
-  touch(seat: number, token: Token, at: number): void;
-};
+/** One card's stopwatch, for all the seats at this device. */
+export class CardTimer {
+  shownAt: number | null = null;
+  readonly touches = new Map<number, OwnTouch>();
+  readonly #answered = new Set<number>();
 
-export function useRace(session: Session, { round, middle }: Invisible.View): Race {
-  const card = useMemo(() => ({
-    shownAt: null as number | null,
-    touches: new Map<number, OwnTouch>(),
-    answered: new Set<number>(),
-  }), [round]);
-  const [, redraw] = useState(0);
-  const faceUp = middle.type === "face_up" ? middle : null;
-  const openOnArrival = useRef(faceUp && round);
+  constructor(private readonly session: Session, private readonly round: number) {}
 
-  useLayoutEffect(() => {
-    if (!faceUp) return;
-    const frame = requestAnimationFrame(() => {
-      // A reload must not restart the clock on a card that has already been seen.
-      const missed = openOnArrival.current === round ? session.gameTime() - faceUp.opened : 0;
-      card.shownAt = performance.now() - missed;
-      redraw((n) => n + 1);
-      play("flip");
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [card, faceUp !== null]);
+  /** Called in the frame that first shows the card. */
+  start(): void {
+    this.shownAt = performance.now();
+  }
 
-  // A TV waits for this, also one that arrives while the card is up.
-  const awaited = faceUp !== null && card.shownAt !== null && session.view.value!.onlookers > 0;
-  useLayoutEffect(() => {
-    if (!awaited) return;
-    for (const seat of faceUp.may_touch) session.move(seat, { type: "invisible.shown", round });
-  }, [card, awaited]);
+  /** For a card that was up when the page arrived, since a reload must not restart the clock. */
+  resume({ opened }: Invisible.FaceUp): void {
+    this.shownAt = performance.now() - (this.session.gameTime() - opened);
+  }
 
-  useEffect(() => {
-    const { shownAt } = card;
-    if (!faceUp || shownAt === null) return;
-    const cancels = Object.entries(faceUp.to_beat).map(([key, toBeat]) =>
+  /** Sends a touch that was made `at` that moment. Gives null if it does not count. */
+  touch(middle: Invisible.View["middle"], seat: number, token: Token, at: number): OwnTouch | null {
+    const { session, round, shownAt } = this;
+    if (middle.type !== "face_up" && middle.type !== "taken") return null;
+    if (shownAt === null || at < shownAt) return null;
+    if (!middle.may_touch.includes(seat) || this.touches.has(seat)) return null;
+    if (middle.type === "taken" && session.gameTime() > middle.late_until) return null;
+    const after = Math.round(at - shownAt);
+    reported(session.move(seat, { type: "invisible.touch", round, token, after }));
+    const touch = { token, right: token === answerTo(middle.face) };
+    this.touches.set(seat, touch);
+    return touch;
+  }
+
+  /** Tells the server when a seat's time to beat has passed untouched. Returns the way to stop. */
+  answerTimesToBeat({ to_beat }: Invisible.FaceUp): () => void {
+    const { session, round, shownAt } = this;
+    if (shownAt === null) return () => {};
+    const cancels = Object.entries(to_beat).map(([key, toBeat]) =>
       afterInputUpTo(shownAt + toBeat!, () => {
         const seat = Number(key);
-        if (card.touches.has(seat) || card.answered.has(seat)) return;
-        card.answered.add(seat);
+        if (this.touches.has(seat) || this.#answered.has(seat)) return;
+        this.#answered.add(seat);
         session.move(seat, { type: "invisible.looking", round, after: toBeat! });
       })
     );
     return () => cancels.forEach((cancel) => cancel());
-  }, [card, card.shownAt, JSON.stringify(faceUp?.to_beat)]);
-
-  function touch(seat: number, token: Token, at: number) {
-    if (middle.type !== "face_up" && middle.type !== "taken") return;
-    if (card.shownAt === null || at < card.shownAt) return;
-    if (!middle.may_touch.includes(seat) || card.touches.has(seat)) return;
-    if (middle.type === "taken" && session.gameTime() > middle.late_until) return;
-    const after = Math.round(at - card.shownAt);
-    reported(session.move(seat, { type: "invisible.touch", round, token, after }));
-    const right = token === answerTo(middle.face);
-    card.touches.set(seat, { token, right });
-    redraw((n) => n + 1);
-    play(right ? "tap" : "wrong");
   }
-
-  return { touches: card.touches, touch };
-}
-
-export function isOut({ middle, racers }: Invisible.View, race: Race, seat: number): boolean {
-  return middle.type === "face_up" &&
-    (race.touches.get(seat)?.right === false || !racers.includes(seat) ||
-      middle.out.includes(seat));
 }
 
 /**

@@ -2,27 +2,35 @@
 
 import { Pause, Play } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { fromRoom, refusalOf } from "../../net/keepsakes.ts";
 import { prefersStillness } from "../../browser/motion.ts";
 import { formatted, refusalText, t } from "../../browser/text.ts";
-import type { Imagine } from "../../protocol.gen.ts";
+import { callServer, refusalOf } from "../../net/http.ts";
+import type { Piece as WirePiece } from "../../protocol.gen.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Board } from "../Board.tsx";
 import { readPicture } from "../picture.ts";
-import { Film } from "./film.ts";
+import { type Clip, Film } from "./film.ts";
+import type { Caption } from "./postcard.ts";
 import { Saving } from "./Saving.tsx";
 
 /** A hidden tab draws nothing, and picks up where it was. */
 const LONGEST_STEP_MS = 100;
 
-export function Replay({ code, turn }: { code: string; turn: Imagine.PastTurn }) {
-  const ending = useMemo(() => readPicture(turn.picture), []);
+type Props = {
+  /** The path of the clip on the server. */
+  clip: string;
+  picture: readonly WirePiece[];
+  caption: Caption | null;
+};
+
+export function Replay({ clip, picture, caption }: Props) {
+  const ending = useMemo(() => readPicture(picture), []);
   const [film, setFilm] = useState<Film | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => {
-    fromRoom(code, `clips/${turn.round}`)
-      .then(async (response) => setFilm(new Film(await response.json(), ending)))
-      .catch((error) => setRefusal(refusalOf(error)));
+    callServer<Clip>(clip)
+      .then((entries) => setFilm(new Film(entries, ending)))
+      .catch((error) => setRefusal(refusalOf(error).code));
   }, []);
   return (
     <div class="replay">
@@ -34,12 +42,12 @@ export function Replay({ code, turn }: { code: string; turn: Imagine.PastTurn })
           </p>
         </>
       )}
-      {turn.enigma && (
+      {caption && (
         <>
           <p class="slip">
-            <small dir="auto">{turn.enigma.clue}</small> <b dir="auto">{turn.enigma.answer}</b>
+            <small dir="auto">{caption.clue}</small> <b dir="auto">{caption.answer}</b>
           </p>
-          <Saving words={turn.enigma} picture={ending} film={film} />
+          <Saving caption={caption} picture={ending} film={film} />
         </>
       )}
     </div>

@@ -4,17 +4,16 @@ import { Clapperboard, Image, Share2 } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { shareOrSave } from "../../browser/files.ts";
 import { t } from "../../browser/text.ts";
-import type { Imagine } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { Picture } from "../picture.ts";
 import type { Film } from "./film.ts";
 import { makeGif } from "./gif.ts";
-import { makePng } from "./postcard.ts";
+import { type Caption, makePng } from "./postcard.ts";
 
 type Format = "png" | "gif";
 
-export function Saving(props: { words: Imagine.Words; picture: Picture; film: Film | null }) {
-  const { words, picture, film } = props;
+export function Saving(props: { caption: Caption; picture: Picture; film: Film | null }) {
+  const { caption, picture, film } = props;
   const [progress, setProgress] = useState<number | null>(null);
   const [waiting, setWaiting] = useState<File | null>(null);
   const [failed, setFailed] = useState(false);
@@ -32,9 +31,9 @@ export function Saving(props: { words: Imagine.Words; picture: Picture; film: Fi
     setProgress(0);
     try {
       const blob = film && format === "gif"
-        ? await makeGif(words, film, setProgress, leaving.signal)
-        : await makePng(words, picture);
-      handOver(new File([blob], fileName(words.answer, format), { type: blob.type }));
+        ? await makeGif(caption, film, setProgress, leaving.signal)
+        : await makePng(caption, picture);
+      handOver(new File([blob], fileName(caption.answer, format), { type: blob.type }));
     } catch {
       setFailed(true);
     }

@@ -3,6 +3,7 @@
 import { FINGER } from "../box.ts";
 import type { Picture, Piece } from "../picture.ts";
 import { BOARD, CARD } from "../pose.ts";
+import { transformOf } from "../transform.ts";
 import { type Brush, newBrush, paintCard, token } from "./drawing.ts";
 import { footprint, projected } from "./perspective.ts";
 
@@ -13,58 +14,45 @@ export class CanvasBoard {
   readonly #brush: Brush;
   readonly #flat = newBrush(1);
   readonly #raised = newBrush(1);
+  readonly #cardSide: number;
 
   constructor(private readonly side: number) {
     this.#brush = newBrush(side);
+    this.#cardSide = side * CARD / BOARD;
   }
 
   paint(picture: Picture): HTMLCanvasElement {
     const brush = this.#brush;
     brush.fillStyle = token("board");
     brush.fillRect(0, 0, this.side, this.side);
-    const level = ({ pose }: Piece) => Math.round(pose.lift);
-    for (const piece of [...picture].sort((a, b) => level(a) - level(b))) {
-      const { lift, tiltX, tiltY } = piece.pose;
-      const height = lift + (Math.abs(tiltX) + Math.abs(tiltY)) / 5;
+    const laid = picture.map((piece) => ({ piece, ...transformOf(piece.pose, this.side, "px") }));
+    for (const { piece, place, shape, height } of laid.sort((a, b) => a.layer - b.layer)) {
+      const matrix = new DOMMatrix(`${place} ${shape}`);
       brush.save();
-      if (height > 0) this.#raise(piece, height);
-      else this.#lay(piece);
+      if (height > 0) this.#raise(piece, matrix, height);
+      else {
+        brush.setTransform(matrix);
+        paintAboutOrigin(brush, piece, this.#cardSide);
+      }
       brush.restore();
     }
     return brush.canvas;
   }
 
-  #pixels(units: number): number {
-    return units * this.side / BOARD;
-  }
-
-  #lay(piece: Piece): void {
-    const { x, y, turn, size } = piece.pose;
-    this.#brush.translate(this.#pixels(x), this.#pixels(y));
-    this.#brush.rotate(turn * Math.PI / 180);
-    paintAboutOrigin(this.#brush, piece, this.#pixels(CARD * size / 100));
-  }
-
-  #raise(piece: Piece, height: number): void {
-    const { x, y, turn, size, lift, tiltX, tiltY } = piece.pose;
+  #raise(piece: Piece, matrix: DOMMatrix, height: number): void {
     const [brush, flat, raised] = [this.#brush, this.#flat, this.#raised];
-    const hundredth = this.side / 100;
-    // Painted as large as its nearness makes it, so that it stays sharp.
-    const nearness = 1 / (1 - lift * 0.003);
-    const cardSide = this.#pixels(CARD * size / 100) * nearness;
-    const side = flat.canvas.width = flat.canvas.height = Math.ceil(cardSide * BLEED);
+    // Painted as large as its size and its nearness make it, so that it stays sharp.
+    const zoom = piece.pose.size / 100 / matrix.m44;
+    const side = flat.canvas.width = flat.canvas.height = Math.ceil(this.#cardSide * zoom * BLEED);
     flat.translate(side / 2, side / 2);
-    paintAboutOrigin(flat, piece, cardSide, { edge: piece.card !== FINGER });
+    paintAboutOrigin(flat, piece, this.#cardSide * zoom, { edge: piece.card !== FINGER });
 
-    const eye = new DOMMatrix();
-    eye.m34 = -1 / this.side;
-    const matrix = new DOMMatrix().translate(this.#pixels(x), this.#pixels(y)).multiply(eye)
-      .translate(0, 0, lift * 0.3 * hundredth).rotate(tiltX, 0, 0).rotate(0, tiltY, 0)
-      .rotate(turn).scale(1 / nearness).translate(-side / 2, -side / 2);
-    const box = footprint(matrix, side, this.side);
+    const fromFlat = matrix.scale(1 / zoom).translate(-side / 2, -side / 2);
+    const box = footprint(fromFlat, side, this.side);
     Object.assign(raised.canvas, { width: box.width, height: box.height });
-    raised.putImageData(projected(flat.getImageData(0, 0, side, side), matrix, box), 0, 0);
+    raised.putImageData(projected(flat.getImageData(0, 0, side, side), fromFlat, box), 0, 0);
 
+    const hundredth = this.side / 100;
     brush.shadowColor = token("card-shadow");
     brush.shadowOffsetX = height * 0.05 * hundredth;
     brush.shadowOffsetY = height * 0.08 * hundredth;
@@ -74,7 +62,7 @@ export class CanvasBoard {
 }
 
 function paintAboutOrigin(brush: Brush, piece: Piece, side: number, { edge = false } = {}): void {
-  brush.scale(side / 100 * (piece.pose.mirror ? -1 : 1), side / 100);
+  brush.scale(side / 100, side / 100);
   brush.translate(-50, -50);
   if (edge) {
     brush.strokeStyle = token("card-edge-clear");

@@ -5,10 +5,9 @@
 
 // @ts-types="./gifenc.d.ts"
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
-import type { Imagine } from "../../protocol.gen.ts";
 import type { Picture } from "../picture.ts";
 import type { Film } from "./film.ts";
-import { Postcard } from "./postcard.ts";
+import { type Caption, Postcard } from "./postcard.ts";
 
 const FRAME_MS = 70;
 /** A longer film is sped up. */
@@ -26,12 +25,12 @@ type Frame = { picture: Picture; delay: number };
 
 /** Lets the page draw and answer between frames. `progress` goes from 0 to 1. */
 export async function makeGif(
-  words: Imagine.Words,
+  caption: Caption,
   film: Film,
   progress: (share: number) => void,
   signal: AbortSignal,
 ): Promise<Blob> {
-  const postcard = await Postcard.of(words);
+  const postcard = await Postcard.of(caption);
   const frames = framesOf(film);
   const every = Math.ceil(frames.length / PALETTE_FRAMES);
   const samples = frames.filter((_, n) => n % every === 0);

@@ -1,6 +1,5 @@
 /** A picture in a frame, with its clue and answer beneath: what is saved and sent to friends. */
 
-import type { Imagine } from "../../protocol.gen.ts";
 import type { Picture } from "../picture.ts";
 import { type Brush, newBrush, token } from "./drawing.ts";
 import { CanvasBoard } from "./canvas_board.ts";
@@ -12,18 +11,20 @@ const INSIDE = WIDTH - 2 * MARGIN;
 const SMALLEST_ON_ONE_LINE = 24;
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
+export type Caption = { clue: string; answer: string };
+
 export class Postcard {
   readonly #brush: Brush;
   readonly #board: CanvasBoard;
 
   /** Waits for the font, since a canvas does not redraw when one arrives. */
-  static async of(words: Imagine.Words, scale = 1): Promise<Postcard> {
-    await document.fonts.load(font(SMALLEST_ON_ONE_LINE), words.clue + words.answer)
+  static async of(caption: Caption, scale = 1): Promise<Postcard> {
+    await document.fonts.load(font(SMALLEST_ON_ONE_LINE), caption.clue + caption.answer)
       .catch(() => {});
-    return new Postcard(words, scale);
+    return new Postcard(caption, scale);
   }
 
-  private constructor({ clue, answer }: Imagine.Words, scale: number) {
+  private constructor({ clue, answer }: Caption, scale: number) {
     const brush = this.#brush = newBrush(WIDTH * scale, HEIGHT * scale);
     this.#board = new CanvasBoard(INSIDE * scale);
     brush.scale(scale, scale);
@@ -58,8 +59,8 @@ export class Postcard {
 }
 
 /** Twice the GIF's size, since a still costs little. */
-export async function makePng(words: Imagine.Words, picture: Picture): Promise<Blob> {
-  const { canvas } = (await Postcard.of(words, 2)).show(picture);
+export async function makePng(caption: Caption, picture: Picture): Promise<Blob> {
+  const { canvas } = (await Postcard.of(caption, 2)).show(picture);
   return new Promise((done, fail) => canvas.toBlob((png) => png ? done(png) : fail()));
 }
 

@@ -1,7 +1,7 @@
 /** A table to try the cards on, alone. */
 
 import { useMemo } from "preact/hooks";
-import { Controls } from "../../games/imagine/Lesson.tsx";
+import { Controls } from "./Controls.tsx";
 import { Editor } from "./editor.ts";
 import { Studio } from "./Studio.tsx";
 

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Editor } from "./editor.ts";
 import { Gestures } from "./gestures.ts";
+import { inkAt } from "./ink.ts";
 import { keyOf, pressKey } from "./keys.ts";
 import { Tools } from "./Tools.tsx";
 import { Tray } from "./Tray.tsx";
@@ -12,7 +13,7 @@ import { Workbench } from "./Workbench.tsx";
 export function Studio({ editor, children }: { editor: Editor; children?: ComponentChildren }) {
   const surface = useRef<HTMLDivElement>(null);
   const gestures = useMemo(
-    () => new Gestures(editor, () => surface.current!.getBoundingClientRect()),
+    () => new Gestures(editor, () => surface.current!.getBoundingClientRect(), inkAt),
     [editor],
   );
   const studio = useRef<HTMLDivElement>(null);

@@ -2,7 +2,6 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { refusalText } from "../../browser/text.ts";
-import type { Imagine } from "../../protocol.gen.ts";
 import { toast } from "../../ui/Toast.tsx";
 import { FINGER } from "../box.ts";
 import {
@@ -26,6 +25,10 @@ const PIECE_IDS = 10_000;
 /** A run of key presses or wheel clicks is one step to undo. */
 const RUN_ENDS_MS = 300;
 
+/** One of each card in one size, one of each in any size, or any number in any size and colour. */
+export type CardRule = "box" | "resizable" | "free";
+
+/** Whoever is told of the work as it goes on. */
 export type Audience = {
   /** These pieces have moved since the picture was last let go. */
   moving(pieces: Picture): void;
@@ -46,9 +49,9 @@ export class Editor {
 
   #settled: Picture = [];
   #lastId = 0;
-  #run: number | undefined;
+  #run: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly rule: Imagine.View["cards"], private readonly audience?: Audience) {}
+  constructor(readonly rule: CardRule, private readonly audience?: Audience) {}
 
   /** Takes the picture as the server has it. */
   load(picture: Picture): void {

@@ -5,7 +5,6 @@
 
 import { signal } from "@preact/signals";
 import type { Editor } from "./editor.ts";
-import { inkAt } from "./ink.ts";
 import { type Ids, idsOf, middleOf, type Picture, type Sweep, withGroups } from "../picture.ts";
 import { BOARD, CARD, centreOf, distance, type Point, shortWay } from "../pose.ts";
 
@@ -38,11 +37,16 @@ export class Gestures {
   /** A piece that was dug out from under others stays in reach, though they cover it. */
   #dug: number | undefined;
 
-  constructor(private readonly editor: Editor, private readonly frame: () => DOMRect) {}
+  constructor(
+    private readonly editor: Editor,
+    private readonly frame: () => Pick<DOMRect, "x" | "y" | "width">,
+    /** The pieces that are inked at a point on the screen, top first. */
+    private readonly inkAt: (x: number, y: number) => number[],
+  ) {}
 
   press(event: PointerEvent): void {
     const { editor } = this;
-    const under = inkAt(event.clientX, event.clientY);
+    const under = this.inkAt(event.clientX, event.clientY);
     const dug = under.find((id) => id === this.#dug && editor.selection.value.has(id));
     // A second finger on a held card pinches it, even where another card lies over it.
     const held = under.find((id) => editor.held.value.has(id));

@@ -29,7 +29,7 @@ def picture(guest):
     """Each piece's card and how it lies, back to front, in units that owe nothing to the screen."""
     return guest.page.locator(".felt .piece").evaluate_all(
         "pieces => pieces.map(piece => [piece.dataset.card, piece.style.transform,"
-        " piece.firstChild.style.transform, piece.querySelector('.mirrored') !== null])"
+        " piece.firstChild.style.transform])"
     )
 
 
@@ -50,7 +50,7 @@ def pose(guest, card):
     place, shape = piece(guest, card).evaluate(
         "piece => [piece.style.transform, piece.firstChild.style.transform]"
     )
-    x, y = (round(float(share) * 10 + 500) for share in re.findall(r"([-\d.e]+)%", place))
+    x, y = (round(float(share) * 24) for share in re.findall(r"([-\d.e]+)cqw", place))
     turn, scale = re.search(r"rotate\((\S+)deg\) scale\((\S+)\)", shape).groups()
     return Pose(x, y, float(turn), round(float(scale) * 100))
 

@@ -85,7 +85,7 @@ def test_one_pointer_can_do_everything_at_the_practice_table(party, size, pointe
     use("Behind")
     sees_stack(ana, "square", "ring")
     use("Mirror")
-    expect(piece(ana, "square").locator(".mirrored")).to_have_count(1)
+    expect(piece(ana, "square").locator("svg[style*='scaleX(-1)']")).to_have_count(1)
     hand.drag(middle(ana.page.get_by_title("Drag to turn and resize")), at(960, 1440))
     sees_pose(ana, "square", turn=90, size=50)
 

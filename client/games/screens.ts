@@ -1,0 +1,28 @@
+/** Finds a game's screens by its name, so that the room's own screens need to know no game. */
+
+import { optionalText, t } from "../browser/text.ts";
+import type { RoomView, TableView } from "../protocol.gen.ts";
+import type { GameScreens } from "./contract.ts";
+import * as registry from "./registry.ts";
+
+type AnySettings = RoomView["settings"];
+export type GameName = AnySettings["game"];
+
+/** The server tags settings and views with their game, so each only ever meets its own screens. */
+export function screensOf(game: GameName) {
+  return registry[game] as unknown as GameScreens<AnySettings, TableView["game"]>;
+}
+
+const positionOf = (game: GameName) => screensOf(game).position ?? Number.MAX_SAFE_INTEGER;
+
+/** In the order in which they are offered. A module lists its exports by the alphabet. */
+export const GAMES = (Object.keys(registry) as GameName[])
+  .sort((a, b) => positionOf(a) - positionOf(b));
+
+export function gameName(game: GameName): string {
+  return t(`${game}.name`);
+}
+
+export function gamePitch(game: GameName): string | undefined {
+  return optionalText(`${game}.pitch`);
+}

@@ -1,0 +1,122 @@
+/** A giver lays cards, groups them and changes their mind. */
+
+import assert from "node:assert/strict";
+import { test, type TestContext } from "node:test";
+import { fakeClock } from "../../testing/clock.ts";
+import { FINGER } from "../box.ts";
+import type { Picture } from "../picture.ts";
+import { BOARD } from "../pose.ts";
+import { type CardRule, Editor } from "./editor.ts";
+
+function giving(t: TestContext, rule: CardRule = "resizable") {
+  const pass = fakeClock(t);
+  const told = { moving: [] as Picture[], arranged: [] as Picture[] };
+  const editor = new Editor(rule, {
+    moving: (pieces) => told.moving.push(pieces),
+    arranged: (picture) => told.arranged.push(picture),
+  });
+  editor.load([]);
+  const piece = (card: string) => editor.picture.value.find((piece) => piece.card === card)!;
+  return { pass, told, editor, piece, stack: () => cards(editor.picture.value) };
+}
+
+const cards = (picture: Picture) => picture.map(({ card }) => card);
+
+test("each new card lands on top, clear of the others, and is picked", (t) => {
+  const { editor, piece, stack } = giving(t);
+  editor.lay("fish");
+  editor.lay("hat");
+  assert.deepEqual(stack(), ["fish", "hat"]);
+  assert.notEqual(piece("hat").pose.x, piece("fish").pose.x);
+  assert.deepEqual(cards(editor.selected.value), ["hat"]);
+});
+
+test("a card that is already down is picked, unless copies are allowed", (t) => {
+  const { editor, stack } = giving(t);
+  const free = new Editor("free");
+  for (const card of ["fish", "hat", "fish"]) [editor, free].forEach((each) => each.lay(card));
+  assert.deepEqual(stack(), ["fish", "hat"]);
+  assert.deepEqual(cards(editor.selected.value), ["fish"]);
+  assert.deepEqual(cards(free.picture.value), ["fish", "hat", "fish"]);
+});
+
+test("a giver has ten fingers, and the table holds 96 pieces", (t) => {
+  const { editor, stack } = giving(t, "free");
+  for (let n = 0; n < 11; n++) editor.lay(FINGER);
+  assert.equal(stack().length, 10);
+  for (let n = 0; n < 100; n++) editor.lay("dot");
+  assert.equal(stack().length, 96);
+});
+
+test("as boxed, a card keeps its size but a finger does not", (t) => {
+  const { editor, piece } = giving(t, "box");
+  for (const card of ["fish", FINGER]) {
+    editor.lay(card);
+    editor.move(editor.swept(editor.selected.value, { scale: 1.5 }));
+  }
+  assert.deepEqual([piece("fish").pose.size, piece(FINGER).pose.size], [100, 150]);
+});
+
+test("undo and redo retrace the steps, until something new is done", (t) => {
+  const { editor, stack, told } = giving(t);
+  editor.lay("fish");
+  editor.lay("hat");
+  editor.restack("behind");
+  editor.clear();
+  editor.undo();
+  editor.undo();
+  assert.deepEqual(stack(), ["fish", "hat"]);
+  editor.redo();
+  assert.deepEqual(cards(told.arranged.at(-1)!), ["hat", "fish"]);
+  editor.lay("star");
+  editor.redo();
+  assert.deepEqual(stack(), ["hat", "fish", "star"]);
+});
+
+test("a run of key presses shows as motion, and is saved and undone as one step", (t) => {
+  const { editor, pass, piece, told } = giving(t);
+  editor.lay("hat");
+  editor.lay("fish");
+  for (let n = 0; n < 3; n++) {
+    editor.nudge(editor.swept(editor.selected.value, { turn: 5 }));
+    pass(299);
+  }
+  assert.deepEqual(told.moving.map(cards), [["fish"], ["fish"], ["fish"]]);
+  assert.equal(told.arranged.length, 2);
+  pass(1);
+  assert.equal(told.arranged[2]!.at(-1)!.pose.turn, 15);
+  editor.undo();
+  assert.equal(piece("fish").pose.turn, 0);
+});
+
+test("a group is picked as one, and keeps its shape at the table's edge", (t) => {
+  const { editor, piece } = giving(t);
+  editor.lay("fish", { x: 1000, y: 1000 });
+  editor.lay("hat", { x: 1400, y: 1000 });
+  editor.regroup();
+  editor.pick(piece("fish").id);
+  editor.select([]);
+  editor.pick(piece("hat").id);
+  editor.move(editor.swept(editor.selected.value, { to: { x: 9000, y: 1000 } }));
+  assert.deepEqual([piece("fish").pose.x, piece("hat").pose.x], [BOARD - 400, BOARD]);
+});
+
+test("mirroring two cards swaps their places too", (t) => {
+  const { editor, piece } = giving(t);
+  editor.lay("fish", { x: 1000, y: 1000 });
+  editor.lay("hat", { x: 1400, y: 1000 });
+  editor.pick(piece("fish").id, true);
+  editor.mirror();
+  assert.deepEqual([piece("fish").pose.x, piece("hat").pose.x], [1400, 1000]);
+  assert.ok(piece("fish").pose.mirror && piece("hat").pose.mirror);
+});
+
+test("after a reload, a new card does not take the id of one on the table", (t) => {
+  const { editor, piece, told } = giving(t);
+  const before = new Editor("resizable");
+  before.lay("fish");
+  editor.load(before.picture.value);
+  assert.deepEqual(told.arranged, []);
+  editor.lay("hat");
+  assert.notEqual(piece("hat").id, piece("fish").id);
+});
