@@ -58,7 +58,7 @@ function PastGame({ game: { game, finished_at, players } }: { game: GameResult }
         <time class="hint" dateTime={finished_at}>{date}</time>
       </header>
       <ol>
-        {players.map(({ name, team, score, place, won }, n) => (
+        {players.map(({ name, team, score, place, won, left }, n) => (
           <li key={n} class={won ? "won" : undefined}>
             {won
               ? (
@@ -66,7 +66,12 @@ function PastGame({ game: { game, finished_at, players } }: { game: GameResult }
                   <Icon of={Crown} />
                 </span>
               )
-              : <span>{place}</span>} <bdi>{name}</bdi>{" "}
+              : <span>{place}</span>} <bdi>{name}</bdi> {left && (
+              <>
+                <small class="hint">{t("history.left")}</small>
+                {" "}
+              </>
+            )}
             {team !== null && <small class="hint">{teamName(team)}</small>} <b>{score}</b>
           </li>
         ))}
