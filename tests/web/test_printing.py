@@ -1,16 +1,18 @@
 """The route that makes a PDF."""
 
 import json
+from dataclasses import replace
 
 import aiohttp
 import pytest
 
+from seethrough.games.registry import GAMES
 from seethrough.pictures.enigmas import Enigma, Pack
 from seethrough.runtime.connection import device_id
 from seethrough.runtime.pack_library import PackLibrary
 from seethrough.store.sqlite import SqliteStore
 from seethrough.web.server import Site, serving
-from tests.support.pdf import pages, words
+from tests.support.pdf import hide_system_fonts, pages, words
 from tests.support.phone import secret_of
 
 PACKS = {"ours": ("Grandma’s hat 🎩", "the blue tent"), "far": ("月",)}
@@ -63,7 +65,8 @@ async def test_a_pack_is_printed_for_its_owner_only(http):
             assert response.status == status
 
 
-async def test_a_missing_letter_is_named_in_place_of_the_file(http):
+async def test_a_missing_letter_is_named_in_place_of_the_file(http, tmp_path, monkeypatch):
+    hide_system_fonts(tmp_path, monkeypatch)
     async with order(http, "Ana", game="imagine", pack="far") as response:
         _, last, rest = await follow(response)
     assert (last["type"], last["letter"], last["entry"], rest) == ("unprintable", "月", "月", b"")
@@ -79,6 +82,12 @@ async def test_a_bad_order_is_refused(http):
     ):
         async with order(http, "Ana", **wish) as response:
             assert (response.status, (await response.json())["code"]) == (400, "malformed")
+
+
+async def test_a_game_without_paper_is_refused(http, monkeypatch):
+    monkeypatch.setitem(GAMES, "imagine", replace(GAMES["imagine"], offers=()))
+    async with order(http, game="imagine") as response:
+        assert (response.status, (await response.json())["code"]) == (400, "no_paper")
 
 
 async def test_people_who_leave_hold_up_nobody(http, caplog):

@@ -1,33 +1,47 @@
 """`seethrough print`: writes a game's box as a PDF."""
 
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, Literal, NoReturn, TypeAlias
 
 import typer
 
 from seethrough.cli.pack import open_pack
+from seethrough.games.registry import GAMES
 from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES, catalogue
-from seethrough.printing import FONTS, Game, Order, Paper, Unprintable, make
+from seethrough.kernel.paper import Paper, Unprintable
+from seethrough.pictures.enigmas import Packs
+from seethrough.printing import FONTS, Order, PaperSize, make
+
+# Typer lists a Literal's values in the help, and refuses any other.
+if TYPE_CHECKING:
+    _GameName: TypeAlias = str
+else:
+    _GameName = Literal[tuple(GAMES)]
 
 
 def print_game(
-    game: Annotated[Game, typer.Argument(case_sensitive=False, help="The game to print.")],
+    game: Annotated[_GameName, typer.Argument(case_sensitive=False, help="The game to print.")],
     *,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", help="The PDF to write.", show_default="GAME.pdf"),
     ] = None,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper's size.")] = "a4",
+    paper: Annotated[
+        PaperSize, typer.Option(case_sensitive=False, help="The paper's size.")
+    ] = "a4",
     language: Annotated[str, typer.Option(help="The language's code.")] = DEFAULT_LANGUAGE,
     pack: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A word list for Imagine's enigma cards.")
+        Path | None, typer.Option(metavar="FILE", help="A word list, for a game with enigma cards.")
     ] = None,
 ) -> None:
     """Make a PDF of a game's cards, tokens and rules, to print and cut out."""
     if language not in LANGUAGES:
         _fail(f"There is no language `{language}`. Choose from: {', '.join(LANGUAGES)}.")
-    if pack and game != "imagine":
-        _fail("Only Imagine has enigmas. Leave out `--pack`, or print `imagine`.")
+    if not GAMES[game].offer(Paper):
+        others = ", ".join(name for name, other in GAMES.items() if other.offer(Paper))
+        _fail(f"`{game}` has no paper edition. Choose from: {others}.")
+    if pack and not GAMES[game].offer(Packs):
+        _fail(f"`{game}` has no enigmas. Leave out `--pack`.")
     if not FONTS.exists():
         _fail("The fonts come with the page, which has not been built. Run `make run` first.")
     printed = make(Order(game, paper, language, open_pack(pack) if pack else None))

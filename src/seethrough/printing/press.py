@@ -1,180 +1,103 @@
-"""Puts art, shapes and words on pages. Lengths and type sizes are in mm, from the top left."""
+"""Runs Typst. Everything reaches a template as JSON, so no text is ever read as markup."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar, cast
 
-from reportlab import rl_config
-from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfdoc import PDFDictionary
-from reportlab.pdfgen.canvas import Canvas
+import msgspec
+import typst
 
-from seethrough.games.registry import folder_of
 from seethrough.i18n import DEFAULT_LANGUAGE, catalogue
-from seethrough.pictures import ART
-from seethrough.printing import Order, lettering
-from seethrough.printing.drawings import Drawing
+from seethrough.kernel.paper import Lettering
+from seethrough.printing import FONTS, Order, lettering
 
-# As in client/styles/tokens.css.
-INK = "#2A1B45"
-SOFT_INK = "#5A4B7C"
-PURPLE = "#4A3596"
-LILAC = "#D9CFFB"
-GOLD = "#FFC531"
-CREAM = "#FFFBF0"
-PARCHMENT = "#FBEFD6"
-MINT = "#E1F2DD"
-MIST = "#F3F0FE"
+T = TypeVar("T")
 
-HAIRLINE = 0.12
-
-# Spelling compressed pages out in ASCII is slow, and makes them a quarter larger.
-rl_config.useA85 = 0
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def inset(self, margin: float) -> "Area":
-        return self.part(margin, margin, self.width - 2 * margin, self.height - 2 * margin)
-
-    def part(self, x: float, y: float, width: float, height: float) -> "Area":
-        return Area(self.x + x, self.y + y, width, height)
-
-    @property
-    def middle(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
+_TEMPLATES = Path(__file__).parent / "templates"
+_ROOT = _TEMPLATES.parent.parent
+"""A template can read the package's own files, and no others."""
+_QUESTIONS_AT_ONCE = 200
 
 
 class Press:
-    def __init__(self, order: Order) -> None:
-        size = A4 if order.paper == "a4" else LETTER
-        self.game = order.game
-        self.sheet = Area(0, 0, size[0] / mm, size[1] / mm)
-        self.page = 1
+    """The `Typesetter` that a game is given."""
+
+    def __init__(self, order: Order, template: Path, progress: Callable[[float], None]) -> None:
+        self.language = order.language
+        self._template = template
+        self._progress = progress
+        self._done = 0.0
         self._words = catalogue(DEFAULT_LANGUAGE) | catalogue(order.language)
-        self._boxes: dict[str, list[float]] = {}
-        self._canvas = Canvas(
-            "",
-            pagesize=size,
-            invariant=True,
-            lang=order.language,
-            pdfVersion=(1, 7),
-            # Otherwise every page names Helvetica, which is not embedded, and print shops object.
-            initialFontName=lettering.font_for("", bold=False),  # type: ignore[arg-type]
-        )
-        self._canvas.setTitle(f"{self.say(f'{order.game}.name')}: {self.say('print.title')}")
-        self._canvas.setAuthor("seethrough")
-        self._canvas.setSubject(self.say("unofficial"))
-        self._canvas.setViewerPreference("PrintScaling", "None")
-        sides = "DuplexFlipLongEdge" if order.game == "invisible" else "Simplex"
-        self._canvas.setViewerPreference("Duplex", sides)
-        self._start_page()
+        self._order = {
+            "game": order.game,
+            "paper": order.paper,
+            "language": order.language,
+            "words": self._words,
+        }
+        fonts = typst.Fonts(include_embedded_fonts=False, font_paths=[FONTS])
+        self._compiler = typst.Compiler(root=_ROOT, font_paths=fonts)
+        self._fonts = fonts
 
     def say(self, key: str, **blanks: object) -> str:
         return str(self._words[key]).format(**blanks)
 
-    def _start_page(self) -> None:
-        self._canvas.transform(mm, 0, 0, -mm, 0, self.sheet.height * mm)
+    def letter(self, texts: Iterable[str]) -> dict[str, Lettering]:
+        fonts = _TEMPLATES / "fonts.typ"
+        # Beside our own fonts, a face without serifs looks least out of place.
+        families = sorted(self._fonts.families(), key=lambda name: ("Sans" not in name, name))
 
-    def turn_page(self) -> None:
-        self._canvas.showPage()
-        self.page += 1
-        self._start_page()
+        def find_sources(letters: Sequence[str]) -> list[lettering.Source]:
+            return self._ask(fonts, "source", letters, lettering.Source, 0.03)
 
-    def bookmark(self, title: str) -> None:
-        self._canvas.bookmarkPage(f"page{self.page}")
-        self._canvas.addOutlineEntry(title, f"page{self.page}")
+        def find_families(needs: Sequence[str]) -> list[str]:
+            questions = [(characters, families) for characters in needs]
+            return self._ask(fonts, "family-with", questions, str, 0.03)
 
-    def finish(self) -> bytes:
-        # Saving would take the empty page that has just been started for a real one.
-        self._canvas._code.clear()  # type: ignore[attr-defined]
-        return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
+        return lettering.prepare(texts, find_sources, find_families)
 
-    def art(self, name: str, area: Area) -> None:
-        """Draws `art/<name>.svg` as large as fits. The PDF holds each file once, as a form."""
-        form = name.replace("/", ".")
-        if form not in self._boxes:
-            sheet, _, path = name.partition("/")
-            folders = {"brand": ART.parent.parent / "web" / "art", "imagine": ART}
-            file = folders.get(sheet, folder_of(sheet) / "art") / f"{path}.svg"
-            self._boxes[form] = self._add_form(form, Drawing(file))
-        left, top, width, height = self._boxes[form]
-        scale = min(area.width / width, area.height / height)
-        x, y = area.middle
-        with self.placed(x - (left + width / 2) * scale, y - (top + height / 2) * scale, scale):
-            self._canvas.doForm(form)
+    def measure(self, function: str, questions: Sequence[object], answer: type[T]) -> list[T]:
+        return self._ask(self._template, function, questions, answer, 0.35)
 
-    def _add_form(self, name: str, drawing: Drawing) -> list[float]:
-        left, top, width, height = drawing.box
-        self._canvas.beginForm(name, left, top, left + width, top + height)  # type: ignore[arg-type]
-        self._canvas.addLiteral(drawing.operators)
-        # Left to itself, reportlab drops a form's graphics states, and with them all opacity.
-        states = {
-            state: PDFDictionary({"ca": opacity, "CA": opacity})
-            for state, opacity in drawing.opacities.items()
-        }
-        self._canvas.endForm(Resources=PDFDictionary({"ExtGState": PDFDictionary(states)}))
-        return drawing.box
+    def set_pages(self, contents: object, pages: object) -> bytes:
+        inputs = self._inputs(self._template, contents=contents, pages=pages)
+        pdf = self._compiler.compile(_TEMPLATES / "box.typ", sys_inputs=inputs, pdf_tags=False)
+        return cast(bytes, pdf)
 
-    @contextmanager
-    def placed(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
-        self._canvas.saveState()
-        self._canvas.transform(scale, 0, 0, scale, x, y)
-        self._canvas.rotate(turn)
-        yield
-        self._canvas.restoreState()
+    def batches(self, work: Sequence[T], at_once: int, share: float) -> Iterator[Sequence[T]]:
+        """Tells of progress after each batch. All of them are this share of what is left to do."""
+        before = self._done
+        for first in range(0, len(work), at_once):
+            yield work[first : first + at_once]
+            self._done = before + (1 - before) * share * min(1, (first + at_once) / len(work))
+            self._progress(self._done)
 
-    @contextmanager
-    def clipped(self, area: Area, radius: float) -> Iterator[None]:
-        self._canvas.saveState()
-        outline = self._canvas.beginPath()
-        outline.roundRect(*area, radius)
-        self._canvas.clipPath(outline, stroke=0)
-        yield
-        self._canvas.restoreState()
-
-    def panel(self, area: Area, colour: str, radius: float = 0) -> None:
-        self._canvas.setFillColor(colour)
-        self._canvas.roundRect(*area, radius, stroke=0, fill=1)
-
-    def disc(self, x: float, y: float, radius: float, colour: str) -> None:
-        self._canvas.setFillColor(colour)
-        self._canvas.circle(x, y, radius, stroke=0, fill=1)
-
-    def line(self, x: float, y: float, right: float, down: float, colour: str = INK) -> None:
-        self._canvas.setStrokeColor(colour)
-        self._canvas.setLineWidth(HAIRLINE)
-        self._canvas.line(x, y, x + right, y + down)
-
-    def text(
+    def _ask(
         self,
-        text: str,
-        x: float,
-        baseline: float,
-        size: float,
-        colour: str = INK,
-        *,
-        bold: bool = False,
-        anchor: float = 0,
-        room: float | None = None,
-        font: str | None = None,
-    ) -> None:
-        """One line, shrunk to fit `room`. An `anchor` of 0.5 centres it, and 1 ends it at `x`."""
-        font = font or lettering.font_for(text, bold=bold)
-        length = lettering.width(text, font, size)
-        shrink = min(1, room / length) if room and length else 1
-        self._canvas.saveState()
-        self._canvas.transform(1 / mm, 0, 0, -1 / mm, x - length * shrink * anchor, baseline)
-        self._canvas.setFillColor(colour)
-        self._canvas.setFont(font, size * shrink * mm)
-        self._canvas.drawString(0, 0, text)
-        self._canvas.restoreState()
+        template: Path,
+        function: str,
+        questions: Sequence[object],
+        answer: type[T],
+        share: float,
+    ) -> list[T]:
+        answers: list[T] = []
+        for batch in self.batches(questions, _QUESTIONS_AT_ONCE, share):
+            found = typst.query(
+                _TEMPLATES / "measure.typ",
+                "<answers>",
+                field="value",
+                one=True,
+                root=_ROOT,
+                font_paths=self._fonts,
+                sys_inputs=self._inputs(template, function=function, questions=batch),
+            )
+            # Typst forgets old work only when it compiles. Queries alone would pile it up.
+            self._compiler.compile(b"")
+            answers.extend(msgspec.convert(each, answer) for each in msgspec.json.decode(found))
+        return answers
 
-    def numbered(self, number: int, x: float, y: float, radius: float) -> None:
-        self.disc(x, y, radius, GOLD)
-        self.text(str(number), x, y + radius * 0.47, radius * 1.35, bold=True, anchor=0.5)
+    def _inputs(self, template: Path, **job: object) -> dict[str, str]:
+        job["template"] = f"/{template.relative_to(_ROOT).as_posix()}"
+        return {
+            "order": msgspec.json.encode(self._order).decode(),
+            "job": msgspec.json.encode(job).decode(),
+        }

@@ -10,8 +10,11 @@ from functools import partial
 import msgspec
 from aiohttp import web
 
+from seethrough.games.registry import GAMES
 from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
-from seethrough.printing import Game, Order, Paper, Unprintable, make
+from seethrough.kernel.paper import Paper, Unprintable
+from seethrough.pictures.enigmas import Packs
+from seethrough.printing import Order, PaperSize, make
 from seethrough.runtime.workers import WorkerFailedError
 from seethrough.web.parts import PACK_LIBRARY, WORKERS, asker, refusal
 from seethrough.web.rate_limits import counts_as_upload
@@ -26,8 +29,8 @@ _HEADERS = {
 
 
 class _Wish(msgspec.Struct, forbid_unknown_fields=True):
-    game: Game
-    paper: Paper = "a4"
+    game: str
+    paper: PaperSize = "a4"
     language: str = DEFAULT_LANGUAGE
     pack: str | None = None
 
@@ -39,7 +42,12 @@ async def print_game(request: web.Request) -> web.StreamResponse:
         wish = msgspec.json.decode(await request.read(), type=_Wish)
     except (msgspec.DecodeError, UnicodeError):
         return refusal("malformed", 400)
-    if wish.language not in LANGUAGES or (wish.pack is not None and wish.game != "imagine"):
+    game = GAMES.get(wish.game)
+    if game is None or wish.language not in LANGUAGES:
+        return refusal("malformed", 400)
+    if not game.offer(Paper):
+        return refusal("no_paper", 400)
+    if wish.pack is not None and not game.offer(Packs):
         return refusal("malformed", 400)
     pack = None
     if wish.pack is not None:
@@ -47,7 +55,7 @@ async def print_game(request: web.Request) -> web.StreamResponse:
         if pack is None:
             return refusal("no_such_pack", 404)
     response = web.StreamResponse(headers=_HEADERS)
-    # Someone who leaves makes the next line of progress fail, and that ends the chore.
+    # Someone who leaves makes the next line of progress fail, and that ends the worker.
     with suppress(ConnectionError):
         await response.prepare(request)
         await _stream(request, Order(wish.game, wish.paper, wish.language, pack), response)

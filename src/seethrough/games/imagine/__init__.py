@@ -3,6 +3,7 @@
 from seethrough.games.imagine import bots, guessing, records, rules, scores, view
 from seethrough.games.imagine.migrations import MIGRATIONS
 from seethrough.games.imagine.moves import MOVES, Arrange, Move
+from seethrough.games.imagine.paper import PAPER
 from seethrough.games.imagine.state import Settings, State
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game, UsualTeams
@@ -35,5 +36,6 @@ GAME: Game[Settings, State, Move, view.View] = Game(
         Packs(),
         Records(records.TYPES, view.review),
         MIGRATIONS,
+        PAPER,
     ),
 )

@@ -3,6 +3,7 @@
 from seethrough.games.invisible import bots, rules, scores, view
 from seethrough.games.invisible.migrations import MIGRATIONS
 from seethrough.games.invisible.moves import MOVES, Move
+from seethrough.games.invisible.paper import PAPER
 from seethrough.games.invisible.state import Settings, State
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game
@@ -21,5 +22,5 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     figures=scores.figures,
     seats_a_screen=4,
     handicaps=("head_start",),
-    offers=(Bots(bots.plan), MIGRATIONS),
+    offers=(Bots(bots.plan), MIGRATIONS, PAPER),
 )
