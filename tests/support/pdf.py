@@ -125,7 +125,8 @@ def cells(pdf, index):
 
 def rendered(pdf, index):
     with pypdfium2.PdfDocument(pdf) as document:
-        return document[index].render(scale=PIXELS_A_MM / MM).to_pil().convert("RGB")
+        # A hair under, or the size is rounded up and the page stretched by a pixel.
+        return document[index].render(scale=0.99999 * PIXELS_A_MM / MM).to_pil().convert("RGB")
 
 
 def cut_out(sheet, cell, margin=0):
@@ -145,4 +146,5 @@ def look_alike(paper, screen):
     """Two renderers differ along edges, but not over an area."""
     flat = Image.alpha_composite(Image.new("RGBA", screen.size, "white"), screen.convert("RGBA"))
     apart = ImageChops.difference(paper, flat.convert("RGB").resize(paper.size)).convert("L")
-    return apart.filter(ImageFilter.MinFilter(5)).getextrema()[1] < 40
+    unlike = apart.point(lambda level: 255 * (level >= 40))
+    return unlike.filter(ImageFilter.BoxBlur(2)).getextrema()[1] < 255

@@ -83,6 +83,6 @@ def _describe(book: PdfWriter, press: Press, order: Order, contents: Sequence[_L
     for listed in contents:
         book.add_outline_item(title=listed.part.name, page_number=listed.first - 1)
     dialog = book.create_viewer_preferences()
-    dialog.print_scaling = NameObject("/None")
+    dialog[NameObject("/PrintScaling")] = NameObject("/None")
     both_sides = any(listed.part.has_backs for listed in contents)
-    dialog.duplex = NameObject("/DuplexFlipLongEdge" if both_sides else "/Simplex")
+    dialog[NameObject("/Duplex")] = NameObject("/DuplexFlipLongEdge" if both_sides else "/Simplex")

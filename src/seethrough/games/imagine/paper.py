@@ -99,10 +99,10 @@ def deal(entries: Sequence[Entry]) -> list[list[Entry]]:
     spares = pile.copy()
     pile.sort(key=lambda entry: (-entry.lines, entry.clue.text))
     cards: list[list[Entry]] = []
-    # A round of the table gives each card one more. What finds no room goes to further cards.
+    # They go round the cards in turn. What finds no room goes to further cards.
     while pile:
         dealt: list[list[Entry]] = [[] for _ in range(math.ceil(_lines(pile) / LINES))]
-        left_over = []
+        left_over: list[Entry] = []
         for n, entry in enumerate(pile):
             card = dealt[n % len(dealt)]
             (card if _lines(card) + entry.lines <= LINES else left_over).append(entry)
