@@ -8,26 +8,31 @@ TOOLS := .venv/tools
 VISION := .venv/vision
 PAGE := src/seethrough/web/page/index.html
 PAGE_SOURCES := $(shell find client -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
+QUICK := $(wildcard $(addprefix tests/,games i18n judge kernel packs pictures protocol records room))
 PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
 
 export PATH := $(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: run test test-page test-vision check format types browser pins cluster
+.PHONY: run test test-quick test-page test-vision check format types browser pins cluster
 .PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-table
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
 
-test: $(PAGE) browser
-	"$(BIN)/pytest" --numprocesses logical --maxprocesses 4 --dist worksteal $(ARGS)
+test: $(PAGE) browser test-page
+	"$(BIN)/pytest" --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
+
+test-quick: $(TOOLS) test-page
+	"$(BIN)/pytest" --numprocesses auto --maxprocesses 2 --dist worksteal \
+		-m "not browser and not programs and not server" $(QUICK) $(ARGS)
 
 test-page: $(PAGE)
 	cd client && deno test --frozen --no-check --allow-net=127.0.0.1
 
 test-vision: $(VISION)/installed
-	$(VISION)/bin/pytest --noconftest tests/pictures/vision $(ARGS)
+	$(VISION)/bin/pytest --noconftest --timeout 1800 tests/pictures/vision $(ARGS)
 
 check: $(PAGE) types
 	"$(BIN)/ruff" check .
@@ -90,7 +95,7 @@ $(VISION)/installed: pyproject.toml
 	@echo "Installing the vision extra. This takes a few minutes, once."
 	@test -x $(VISION)/bin/pip || "$(PYTHON)" -m venv $(VISION)
 	@$(VISION)/bin/python -m pip install --quiet --disable-pip-version-check $(TORCH) \
-		--editable '.[vision]' pytest pytest-asyncio
+		--editable '.[vision]' pytest pytest-asyncio pytest-timeout
 	@touch $@
 
 $(PAGE): $(INSTALLED) $(PAGE_SOURCES)

@@ -15,6 +15,12 @@ def system_chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def lightest_chromium() -> str | None:
+    """The headless shell draws pages as Chromium does, but opens no window round each one."""
+    shell = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
+    return shell or system_chromium()
+
+
 def _playwright_has_one() -> bool:
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).exists()

@@ -3,6 +3,7 @@
 import re
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -26,9 +27,10 @@ _OFFLINE = [
 
 
 @contextmanager
-def chromium():
+def chromium(program=None):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=system_chromium(), args=_OFFLINE)
+        program = program or system_chromium()
+        browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE)
         yield browser
         browser.close()
 
@@ -79,6 +81,17 @@ class Guest:
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
+    @contextmanager
+    def catches(self, text):
+        """Sees a line that shows only for a moment, after whatever the block does to cause it.
+
+        Once the line shows, the game stands still on this screen until the block ends.
+        """
+        self.page.evaluate("(text) => catcher.await(text)", text)
+        yield
+        self.page.wait_for_function("() => catcher.caught()", polling=50)
+        self.page.evaluate("() => catcher.release()")
+
     @property
     def score_items(self):
         return self.page.get_by_role("list", name="Scores").get_by_role("listitem")
@@ -99,7 +112,9 @@ class Guest:
 class Party:
     """A server, and the browsers that visit it. Collects every error that a page reports."""
 
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, **options):
+        """`options` are Playwright's, for every guest's browser."""
+        self._options = options
         self.browser = browser
         self.server = server
         self.errors = []
@@ -111,9 +126,10 @@ class Party:
 
     def guest(self, name, size=PHONE, **options):
         width, height = size
-        options.setdefault("has_touch", width < 1200)
+        options = {"has_touch": width < 1200, **self._options, **options}
         context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(path=Path(__file__).with_name("catching.js"))
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", self._check_policy)
         return Guest(context.new_page(), name)

@@ -3,7 +3,7 @@
 import json
 from contextlib import contextmanager
 
-from tests.browser.party import Party, chromium, eventually
+from tests.browser.party import Party, eventually
 from tests.games.invisible.browser.invisible import win
 from tests.support.cluster import Cluster, freeze
 
@@ -27,9 +27,9 @@ def coming_back(*guests):
     eventually(lambda: guests[0].page.title() and len(back) == len(guests))
 
 
-def test_a_game_outlives_one_server_that_is_killed_and_another_that_freezes(database):
-    with Cluster(database) as cluster, chromium() as browser:
-        party = Party(browser, None)
+def test_a_game_outlives_one_server_that_is_killed_and_another_that_freezes(browser, database):
+    with Cluster(database) as cluster:
+        party = Party(browser, None, reduced_motion="reduce")
         ana, ben = party.guest("Ana"), party.guest("Ben")
         ana.page.goto(cluster.url)
         ana.type_name()

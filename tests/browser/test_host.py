@@ -44,8 +44,8 @@ def test_the_host_pauses_skips_corrects_a_score_and_ends_the_game(party):
 
     look(ana)
     ana.press("Menu")
-    ana.press("Skip")
-    ben.sees("Skipped")
+    with ben.catches("Skipped"):
+        ana.press("Skip")
 
     for button in "Menu", "Options for Ben", "One point more", "One point more", "One point less":
         ana.press(button)

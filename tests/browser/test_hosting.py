@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.party import Party, chromium, eventually
+from tests.browser.party import Party, eventually
 from tests.games.invisible.browser.invisible import win
 from tests.support.nginx import DROPS_HOST, DROPS_UPGRADE, PASSES_THE_PREFIX_ON, Nginx
 from tests.support.server import Server
@@ -35,13 +35,17 @@ def nginx():
         yield proxy
 
 
-@contextmanager
-def hosted(data, *options):
-    command = (sys.executable, "-c", _SEVERAL_ADDRESSES)
-    with Server(data, *options, command=command) as server, chromium() as browser:
-        party = Party(browser, server)
-        yield party
-    assert party.errors == []
+@pytest.fixture
+def hosted(browser, tmp_path):
+    @contextmanager
+    def with_options(*options):
+        command = (sys.executable, "-c", _SEVERAL_ADDRESSES)
+        with Server(tmp_path, *options, command=command) as server:
+            party = Party(browser, server, reduced_motion="reduce")
+            yield party
+        assert party.errors == []
+
+    return with_options
 
 
 def arrive(party, name, url, button):
@@ -69,8 +73,8 @@ def invites_to(guest, link):
 
 
 @pytest.mark.parametrize("changes", [{}, PASSES_THE_PREFIX_ON], ids=["stripped", "passed on"])
-def test_a_game_under_a_prefix_over_tls_keeps_that_prefix_and_host(tmp_path, nginx, changes):
-    with hosted(tmp_path, "--public-url", nginx.url) as party:
+def test_a_game_under_a_prefix_over_tls_keeps_that_prefix_and_host(hosted, nginx, changes):
+    with hosted("--public-url", nginx.url) as party:
         nginx.forward_to(party.server, changes=changes)
         ana = arrive(party, "Ana", nginx.url.removesuffix("/"), "Play Invisible")
         link = f"{nginx.url}r/{code_of(ana)}"
@@ -91,20 +95,20 @@ def test_a_game_under_a_prefix_over_tls_keeps_that_prefix_and_host(tmp_path, ngi
         assert [(u, s) for u, s in traffic if s >= 400 or not u.startswith(nginx.url)] == []
 
 
-def test_the_hosts_own_page_invites_to_the_public_url(tmp_path):
-    with hosted(tmp_path, "--public-url", "https://party.test/games") as party:
+def test_the_hosts_own_page_invites_to_the_public_url(hosted):
+    with hosted("--public-url", "https://party.test/games") as party:
         ana = arrive(party, "Ana", party.server.url, "Play Invisible")
         link = f"https://party.test/games/r/{code_of(ana)}"
         invites_to(ana, link)
-        ana.press("Copy link")
-        ana.sees("Copied")
+        with ana.catches("Copied"):
+            ana.press("Copy link")
         ana.page.goto(party.server.url)
         ana.page.get_by_label("Got a room code?").press("ControlOrMeta+v")
         expect(ana.page.get_by_label("Got a room code?")).to_have_value(link)
 
 
-def test_with_no_public_url_a_proxied_page_is_not_told_the_lan_addresses(tmp_path, nginx):
-    with hosted(tmp_path) as party:
+def test_with_no_public_url_a_proxied_page_is_not_told_the_lan_addresses(hosted, nginx):
+    with hosted() as party:
         nginx.forward_to(party.server, changes=DROPS_HOST)
         ana = arrive(party, "Ana", nginx.url, "Play Invisible")
         link = f"{nginx.url}r/{code_of(ana)}"
@@ -114,8 +118,8 @@ def test_with_no_public_url_a_proxied_page_is_not_told_the_lan_addresses(tmp_pat
         invites_to(ana, link)
 
 
-def test_behind_a_proxy_that_drops_upgrade_the_page_says_so_and_keeps_trying(tmp_path, nginx):
-    with hosted(tmp_path, "--public-url", nginx.url) as party:
+def test_behind_a_proxy_that_drops_upgrade_the_page_says_so_and_keeps_trying(hosted, nginx):
+    with hosted("--public-url", nginx.url) as party:
         nginx.forward_to(party.server, changes=DROPS_UPGRADE)
         ana = arrive(party, "Ana", nginx.url, "Play Invisible")
         ana.sees("The server answers, but the game’s live connection is blocked")
@@ -145,8 +149,8 @@ def test_a_long_outage_fails_few_sockets_since_firefox_would_delay_the_next(part
     expect(ana.page.get_by_text("econnecting")).to_have_count(0)
 
 
-def test_the_qr_code_shows_the_likeliest_address_and_the_host_can_pick_another(tmp_path):
-    with hosted(tmp_path) as party:
+def test_the_qr_code_shows_the_likeliest_address_and_the_host_can_pick_another(hosted):
+    with hosted() as party:
         ana = arrive(party, "Ana", party.server.url, "Play Invisible")
         code = code_of(ana)
         for address in "192.168.1.20", "10.8.0.2", "172.17.0.1", "192.168.1.20":

@@ -33,8 +33,9 @@ def test_right_to_left_words_turn_neither_their_sentence_nor_the_table(party):
     expect(ben.page.locator(".headline bdi")).to_have_css("direction", "ltr")
     expect(ben.score_items.locator("bdi").first).to_have_css("direction", "rtl")
     expect(table.piece(noa, "arrow")).to_have_css("direction", "ltr")
-    imagine.guess(ben, "מגדלור")
-    expect(ben.page.locator(".slip b")).to_have_css("direction", "rtl")
+    with ben.catches("You got it!"):
+        imagine.guess(ben, "מגדלור")
+        expect(ben.page.locator(".slip b")).to_have_css("direction", "rtl")
 
     noa.end_game()
     noa.press("Lobby")

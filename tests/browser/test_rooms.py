@@ -17,8 +17,8 @@ def test_the_qr_code_and_the_copied_link_lead_to_the_room_over_plain_http(party)
     assert zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text == ana.page.url
 
     link = ana.page.url
-    ana.press("Copy link")
-    ana.sees("Copied")
+    with ana.catches("Copied"):
+        ana.press("Copy link")
     ana.page.goto(party.url)
     ana.page.get_by_label("Got a room code?").press("ControlOrMeta+v")
     expect(ana.page.get_by_label("Got a room code?")).to_have_value(link)

@@ -1,26 +1,13 @@
 """A class with a TV, and people who only watch."""
 
-from contextlib import asynccontextmanager
-
 from playwright.sync_api import expect
 
-from tests.browser.links import beside_the_test
+from tests.browser.links import extras
 from tests.browser.party import TABLET
 from tests.games.imagine.browser import imagine
 from tests.games.imagine.browser.imagine import start_with
 from tests.games.invisible.browser.invisible import win
 from tests.pictures.browser import table
-from tests.support.phone import Phones
-
-
-@asynccontextmanager
-async def pupils(party, count):
-    """Seats that are present but look away, so that no race waits for them."""
-    async with Phones(party.server) as phones:
-        for number in range(count):
-            phone = await phones.join(party.room_path[3:], f"Pupil-{number}")
-            await phone.socket.send_json({"type": "visibility", "hidden": True})
-        yield
 
 
 def test_a_teacher_who_does_not_play_runs_both_games_for_a_class_of_forty(party):
@@ -30,7 +17,7 @@ def test_a_teacher_who_does_not_play_runs_both_games_for_a_class_of_forty(party)
         teacher.press(button)
     teacher.choose("1 s")
     teacher.press("Close")
-    with beside_the_test(pupils(party, 38)):
+    with extras(party, *(f"Pupil-{number}" for number in range(38)), hidden=True):
         tv = party.tv()
         tv.sees("40 players")
         teacher.choose("No limit")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import uv
 
-from tests.browser.party import Party, chromium
+from tests.browser.party import Party
 from tests.games.invisible.browser.invisible import win
 from tests.support.server import Server
 
@@ -49,25 +49,25 @@ def repository(tmp_path, run):
     return copy
 
 
-def assert_plays(environment, data):
-    with Server(data, command=[environment / "bin/seethrough"]) as server, chromium() as browser:
+def assert_plays(browser, environment, data):
+    with Server(data, command=[environment / "bin/seethrough"]) as server:
         ana = Party(browser, server).host("Ana")
         ana.press("Start game")
         win(ana)
         ana.sees_scores(Ana=1)
 
 
-def test_pip_installs_it_from_a_git_url(tmp_path, run, repository):
+def test_pip_installs_it_from_a_git_url(browser, tmp_path, run, repository):
     run(sys.executable, "-m", "venv", "installed")
     run("installed/bin/pip", "install", f"git+{repository.as_uri()}")
     shutil.rmtree(repository)
-    assert_plays(tmp_path / "installed", tmp_path / "data")
+    assert_plays(browser, tmp_path / "installed", tmp_path / "data")
 
 
-def test_uv_builds_a_wheel_and_installs_it(tmp_path, run, repository):
+def test_uv_builds_a_wheel_and_installs_it(browser, tmp_path, run, repository):
     run(uv.find_uv_bin(), "build", "--python", sys.executable, "--out-dir", "dist", repository)
     shutil.rmtree(repository)
     run(uv.find_uv_bin(), "venv", "--python", sys.executable, "installed")
     (wheel,) = tmp_path.glob("dist/*.whl")
     run(uv.find_uv_bin(), "pip", "install", "--python", "installed", wheel)
-    assert_plays(tmp_path / "installed", tmp_path / "data")
+    assert_plays(browser, tmp_path / "installed", tmp_path / "data")

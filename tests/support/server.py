@@ -34,6 +34,13 @@ class Server:
             encoding="utf-8",
             cwd=tempfile.gettempdir(),
         )
+        try:
+            return self._wait_for_welcome()
+        except BaseException:
+            self.kill()
+            raise
+
+    def _wait_for_welcome(self):
         self.welcome = ""
         for line in self.process.stdout:
             self.welcome += line

@@ -20,6 +20,12 @@ ENTER = "\ue007"
 LAN_HOST = "party.test"
 
 _PASSING = ("no such element", "stale element reference", "element not interactable")
+_WATCH_FOR_A_LINE = """
+window.caught = false;
+new MutationObserver((_, watcher) => {
+    if (window.caught = document.body.innerText.includes(arguments[0])) watcher.disconnect();
+}).observe(document.body, { subtree: true, childList: true, characterData: true });
+"""
 
 
 class WebDriverError(Exception):
@@ -93,6 +99,13 @@ class Browser:
     async def sees(self, text):
         script = "return document.body.innerText.includes(arguments[0])"
         await eventually(lambda: self.run(script, text), f"“{text}”")
+
+    @asynccontextmanager
+    async def catches(self, text):
+        """Sees a line that shows only for a moment, after whatever the block does to cause it."""
+        await self.run(_WATCH_FOR_A_LINE, text)
+        yield
+        await eventually(lambda: self.run("return window.caught"), f"“{text}”")
 
     async def drag(self, start, end, steps=8):
         """With the mouse."""

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.rounds import answer, gathered, in_a_round, middle, scored
 
+pytestmark = pytest.mark.shared_server
+
 both_games = pytest.mark.parametrize("game", ["invisible", "imagine"])
 
 

@@ -2,7 +2,11 @@
 
 import asyncio
 
+import pytest
+
 from tests.support.rounds import FIVE_MINUTES, answer, gathered, in_a_round, middle, scored
+
+pytestmark = pytest.mark.shared_server
 
 
 async def test_an_enigma_that_two_race_for_is_awarded_once_and_all_screens_agree(phones):

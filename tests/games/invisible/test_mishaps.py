@@ -2,7 +2,11 @@
 
 import asyncio
 
+import pytest
+
 from tests.support.rounds import FIVE_MINUTES, answer, gathered, in_a_round, scored
+
+pytestmark = pytest.mark.shared_server
 
 
 async def test_the_last_card_is_awarded_once_and_all_screens_agree(phones):

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 from playwright.sync_api import expect
 
@@ -31,6 +32,7 @@ def difference(a, b):
     return max(ImageStat.Stat(ImageChops.difference(a, b)).mean)
 
 
+@pytest.mark.animated
 def test_a_turn_is_replayed_and_saved_as_a_png_and_a_gif(party, tmp_path):
     ana, ben, answer = play_one_turn(party)
     pieces = "dialog .piece"

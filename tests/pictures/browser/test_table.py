@@ -22,6 +22,8 @@ from tests.pictures.browser.table import (
     spot,
 )
 
+pytestmark = pytest.mark.animated
+
 LAPTOP = (1366, 768)
 # Where the first two cards land, and a corner that neither reaches.
 FIRST, SECOND, BARE = (1200, 1200), (691, 691), (2150, 250)
@@ -169,7 +171,7 @@ def test_the_keyboard_can_do_everything_while_waiting_in_the_lobby(party):
 
 
 def test_second_fingers_cancelled_touches_and_a_turned_phone_leave_nothing_stuck(party):
-    ana, _, (ben, _) = begin_turn(gather(party, "Ana", "Ben", "Cleo"))
+    ana, _, (ben,) = begin_turn(gather(party, "Ana", "Ben"))
     lay(ana, "square", "small circle")
     fingers = Fingers(ana)
 

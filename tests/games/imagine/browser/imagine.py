@@ -71,8 +71,9 @@ def play_one_turn(party):
     giver, answer, [guesser] = begin_turn([ana, ben])
     lay(giver, "star", "fish")
     sees_piece(guesser, "fish")
-    guess(guesser, answer)
-    expect(ana.page.locator(".reveal")).to_be_visible()
+    with ana.catches("got it!"):
+        guess(guesser, answer)
+        expect(ana.page.locator(".reveal")).to_be_visible()
     for button in ("Menu", "End game", "End game"):
         ana.press(button)
     return ana, ben, answer

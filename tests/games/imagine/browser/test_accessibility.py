@@ -32,8 +32,9 @@ def test_imagines_screens_and_dialogs_pass(party, audit):
     ben.press("Close")
     ana.press("End turn")
     audit(ana, "Who got it?")
-    ana.press("Give the point")
-    audit(ben, "You got it!")
+    with ben.catches("You got it!"):
+        ana.press("Give the point")
+        audit(ben, "You got it!")
     ana.end_game()
     audit(ana, "The gallery")
 

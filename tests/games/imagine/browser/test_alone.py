@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from seethrough.pictures.enigmas import built_in
@@ -22,6 +23,7 @@ def recognise(guest):
     return fitting[0] if len(fitting) == 1 else None
 
 
+@pytest.mark.animated
 def test_one_tap_from_the_home_page_a_bot_is_acting_and_a_right_guess_scores(party):
     ana = party.guest("Ana")
     ana.page.goto(party.url)

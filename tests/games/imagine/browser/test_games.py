@@ -1,5 +1,6 @@
 """Imagine from the lobby to the gallery, on real pages."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import PHONE
@@ -83,6 +84,7 @@ def test_five_laptops_swap_a_secret_and_award_two_who_spoke_together(party):
     assert reach_the_card(laptops) is ben
 
 
+@pytest.mark.animated
 def test_own_secrets_with_bad_input_a_near_miss_and_a_foul(party):
     ana, ben, cleo = phones = gather(
         party, "Ana", "Ben", "Cleo", choosing=["Unlimited Imagination"]
@@ -126,6 +128,7 @@ def test_own_secrets_with_bad_input_a_near_miss_and_a_foul(party):
     cleo.sees_scores(Ana=1, Ben=1, Cleo=0)
 
 
+@pytest.mark.animated
 def test_typing_survives_the_keyboard_a_turned_phone_and_other_players(party):
     ana, _, (ben, cleo) = begin_turn(gather(party, "Ana", "Ben", "Cleo"))
     lay(ana, "fish")
@@ -178,5 +181,5 @@ def test_a_turn_of_imagine_outlives_the_server_and_loses_no_time(party):
         expect(guest.page.get_by_text("econnecting")).to_have_count(0)
     expect(guesser.page.get_by_role("heading", name="Paused")).to_have_count(0)
     table.agree(giver, guesser)
-    imagine.guess_box(guesser).press("Enter")
-    guesser.sees("You got it!")
+    with guesser.catches("You got it!"):
+        imagine.guess_box(guesser).press("Enter")

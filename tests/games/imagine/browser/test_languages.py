@@ -21,6 +21,6 @@ def test_a_german_browser_guesses_in_german_what_an_english_one_gives(party):
     table.lay(ana, "star")
     table.sees_piece(jan, "star")
     jan.page.get_by_role("textbox", name="Dein Tipp").fill(built_in("de")[id_].answer)
-    jan.page.keyboard.press("Enter")
-    expect(jan.page.locator(".slip b")).to_have_text(built_in("de")[id_].answer)
-    ana.sees("Jan got it!")
+    with ana.catches("Jan got it!"), jan.catches(built_in("de")[id_].answer):
+        jan.page.keyboard.press("Enter")
+        expect(jan.page.locator(".slip b")).to_have_text(built_in("de")[id_].answer)

@@ -46,8 +46,8 @@ async def test_a_game_of_imagine(other_browser, server, phones, photograph):
     await ben.until(lambda _: len(ben.game["scene"]["picture"]) == 2)
     assert await browser.run("return String(getSelection())") == ""
     secret = await browser.run("return document.querySelector('bdi[role=note]').innerText")
-    await ben.move("imagine.guess", text=secret)
-    await browser.sees("Ben got it!")
+    async with browser.catches("Ben got it!"):
+        await ben.move("imagine.guess", text=secret)
     await photograph("reveal")
 
     await browser.ask("POST", "/window/rect", **NARROW)

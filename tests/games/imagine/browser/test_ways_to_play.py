@@ -60,8 +60,9 @@ def test_a_tv_in_the_givers_own_browser_is_sent_no_secret(party):
     assert any("qqqq" in scene for scene in scenes)
     assert not [s for s in secrets for frame in heard if f'"answer":"{s}"' in frame]
     assert not [scene for scene in scenes if '"lines"' in scene or '"answer": "' in scene]
-    imagine.guess(ben, answer)
-    expect(tv.page.locator(".slip b")).to_have_text(answer)
+    with tv.catches("Ben got it!"):
+        imagine.guess(ben, answer)
+        expect(tv.page.locator(".slip b")).to_have_text(answer)
 
 
 def test_imagine_goes_round_one_device_with_its_secret_shown_only_while_held(party):

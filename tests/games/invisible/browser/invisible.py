@@ -36,8 +36,9 @@ def look(guest):
 
 
 def win(guest):
-    token(guest, look(guest)[0]).click()
-    guest.sees("You got it!")
+    right, _ = look(guest)
+    with guest.catches("You got it!"):
+        token(guest, right).click()
 
 
 def miss(guest):

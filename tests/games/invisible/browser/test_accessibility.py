@@ -30,8 +30,9 @@ def test_invisibles_screens_and_dialogs_pass(party, audit):
     ana.press("Pause")
     audit(ana, "Resume")
     ana.press("Resume")
-    token(tablet, look(tablet)[0]).first.click()
-    audit(ana, "Ben got it!")
+    with ana.catches("Ben got it!"):
+        token(tablet, look(tablet)[0]).first.click()
+        audit(ana, "Ben got it!")
     ana.press("Menu")
     ana.press("End game")
     audit(ana, "End the game?")
@@ -76,6 +77,7 @@ def test_things_players_and_verdicts_differ_without_colour(party):
     miss(ana)
     ana.sees("Not that one")
     cross = token(ana, wrong).locator(".icon").inner_html()
-    token(ben, right).click()
-    assert token(ana, right).locator(".icon").inner_html() != cross
+    with ana.catches("Ben got it!"):
+        token(ben, right).click()
+        assert token(ana, right).locator(".icon").inner_html() != cross
     ana.sees_scores(Ana=0, Ben=1)

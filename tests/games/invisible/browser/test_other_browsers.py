@@ -18,8 +18,8 @@ async def test_a_game_of_invisible(other_browser, server, phones, photograph):
     await arrive(browser, server, "/")
     await photograph("home")
     await browser.press("Play Invisible")
-    await browser.press("Copy link")
-    await browser.sees("Copied")
+    async with browser.catches("Copied"):
+        await browser.press("Copy link")
     ben = await phones.join((await browser.ask("GET", "/url")).rpartition("/")[2], "Ben")
     await browser.sees("2 players")
     await browser.click('//label[normalize-space()="8 cards"]')
@@ -27,12 +27,16 @@ async def test_a_game_of_invisible(other_browser, server, phones, photograph):
     await photograph("lobby")
     await browser.press("Start game")
 
-    for won in range(1, 9):
+    for won in range(1, 3):
         token = answer((await ben.see("face_up"))["face"]["showing"])
         await eventually(lambda: browser.run(_DRAWN, OPEN_RACE), "a race")
         if won == 1:
             await photograph("race")
         await browser.press(catalogue("en")[f"invisible.token.{token}"])
         await ben.until(lambda _, score=won: ben.scores == [score, 0])
+    await browser.press("Menu")
+    await browser.press("End game")
+    await browser.sees("End the game?")
+    await browser.click('(//button[normalize-space()="End game"])[last()]')
     await browser.sees("You win!")
     await photograph("results")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.links import delayed
@@ -66,6 +67,7 @@ def test_the_quicker_player_wins_from_behind_a_slow_link(party):
         assert ben.page.evaluate("race.marked"), "a touch shows before the server has heard of it"
 
 
+@pytest.mark.animated
 def test_a_touch_is_timed_from_the_frame_to_the_event_even_on_a_busy_page(party):
     ana = party.host("Ana")
     moves = moves_sent_by(ana)
@@ -76,6 +78,7 @@ def test_a_touch_is_timed_from_the_frame_to_the_event_even_on_a_busy_page(party)
     assert race["least"] - 1 <= moves[0]["after"] <= race["most"] + 1
 
 
+@pytest.mark.animated
 def test_a_touch_that_began_before_the_card_showed_is_ignored(party):
     ana = party.host("Ana")
     moves = moves_sent_by(ana)

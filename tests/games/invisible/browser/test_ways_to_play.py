@@ -1,5 +1,6 @@
 """Invisible with a TV, and round one tablet."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.links import delayed
@@ -13,8 +14,20 @@ _NOTE_WHEN_THE_CARD_SHOWS = """() => {
         if (card) window.shown ??= Date.now();
     }).observe(document.body, { subtree: true, childList: true });
 }"""
+# The driver stamps each finger as it gets to it, which on a busy machine is no dead heat.
+_ANA_AND_BEN_TOUCH_AT_ONCE = """(token) => {
+    const taps = ["Ana", "Ben"].map((name) => [
+        document.querySelector(`[aria-label="${name}"] [aria-label="${token}"]`),
+        new PointerEvent("pointerdown", { bubbles: true }),
+    ]);
+    const at = performance.now();
+    for (const [button, tap] of taps) {
+        button.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: at }));
+    }
+}"""
 
 
+@pytest.mark.animated
 def test_the_tv_never_shows_a_card_before_a_slow_phone_does(party):
     with delayed(party.server, round_trip=600) as far_away:
         ana, ben, tv = party.host("Ana"), party.join("Ben", url=far_away), party.tv()
@@ -45,23 +58,11 @@ def test_four_round_a_tablet_are_each_judged_when_their_fingers_land_together(pa
         fingers.up()
 
     right, wrong = look(tablet)
-    touch(Ana=wrong, Ben=wrong, Cy=right, Di=wrong)
-    expect(tablet.page.get_by_role("region", name="Cy")).to_contain_text("You got it!")
+    with tablet.catches("You got it!"):
+        touch(Ana=wrong, Ben=wrong, Cy=right, Di=wrong)
+        expect(tablet.page.get_by_role("region", name="Cy")).to_contain_text("You got it!")
     right, _ = look(tablet)
-    # The driver stamps each finger as it gets to it, which on a busy machine is no dead heat.
-    tablet.page.evaluate(
-        """(token) => {
-            const taps = ["Ana", "Ben"].map((name) => [
-                document.querySelector(`[aria-label="${name}"] [aria-label="${token}"]`),
-                new PointerEvent("pointerdown", { bubbles: true }),
-            ]);
-            const at = performance.now();
-            for (const [button, tap] of taps) {
-                button.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: at }));
-            }
-        }""",
-        right,
-    )
-    tablet.sees("Dead heat: Ana and Ben!")
+    with tablet.catches("Dead heat: Ana and Ben!"):
+        tablet.page.evaluate(_ANA_AND_BEN_TOUCH_AT_ONCE, right)
     tablet.end_game()
     tablet.sees_scores(Ana=0, Ben=0, Cy=1, Di=0)
