@@ -39,21 +39,29 @@ async def _play(server: Server, name: str) -> dict[str, Any]:
     return {"code": room.code, "witness": witness, "played": room.played}
 
 
-async def _make(new_server: Callable[[], Server]) -> tuple[int, str, dict[str, Any]]:
+async def _format(new_server: Callable[[], Server]) -> int:
+    """The one that this server writes."""
+    with new_server() as server:
+        async with Phones(server) as phones:
+            await phones.open_room(HOST)
+    with closing(sqlite3.connect(server.data / fixtures.SQLITE_FILE)) as database:
+        return database.execute("SELECT format FROM rooms").fetchone()[0]
+
+
+async def _make(new_server: Callable[[], Server]) -> tuple[str, dict[str, Any]]:
     rooms = {}
     for name in SITUATIONS:
         print(name, flush=True)
         with new_server() as server:
             rooms[name] = await _play(server, name)
     with closing(sqlite3.connect(server.data / fixtures.SQLITE_FILE)) as database:
-        ((number,),) = database.execute("SELECT DISTINCT format FROM rooms")
         ((version,),) = database.execute("PRAGMA user_version")
         dump = "\n".join([*database.iterdump(), f"PRAGMA user_version = {version};\n"])
     with new_server() as server:
         async with Phones(server) as phones:
             for room in rooms.values():
                 room["shown"] = await showing.room(phones, room["code"], room["witness"])
-            return number, dump, {"rooms": rooms, "packs": await showing.packs(phones)}
+            return dump, {"rooms": rooms, "packs": await showing.packs(phones)}
 
 
 def _a_room_to_a_line(shown: dict[str, Any]) -> str:
@@ -68,12 +76,13 @@ def main() -> None:
     parser.add_argument("--replace", action="store_true", help="only for an unreleased format")
     options = parser.parse_args()
     command = (options.server.absolute(),) if options.server else COMMAND
-    with tempfile.TemporaryDirectory() as data:
-        new_server = partial(Server, Path(data), *_UNHINDERED, command=command)
-        number, dump, shown = asyncio.run(_make(new_server))
-    file = fixtures.dump_file(number)
-    if file.exists() and not options.replace:
-        sys.exit(f"{file.name} exists. If that format has not been released, add `--replace`.")
+    with tempfile.TemporaryDirectory() as folder:
+        number = asyncio.run(_format(partial(Server, Path(folder, "probe"), command=command)))
+        file = fixtures.dump_file(number)
+        if file.exists() and not options.replace:
+            sys.exit(f"{file.name} exists. If that format has not been released, add `--replace`.")
+        new_server = partial(Server, Path(folder, "data"), *_UNHINDERED, command=command)
+        dump, shown = asyncio.run(_make(new_server))
     file.write_text(dump, encoding="utf-8")
     fixtures.shown_file(number).write_text(_a_room_to_a_line(shown), encoding="utf-8")
     print(f"Wrote {file}")

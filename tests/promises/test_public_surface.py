@@ -32,7 +32,7 @@ def newly_required(before, after, path=""):
     return [f"{path}/{key}" for key, new in added.items() if new.get("required") is True] + [
         field
         for key in before
-        for field in newly_required(before[key], after[key], f"{path}/{key}")
+        for field in newly_required(before[key], after.get(key), f"{path}/{key}")
     ]
 
 

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from seethrough.store.format import FORMAT
+from seethrough.store.contract import StoredRoom
+from seethrough.store.format import FORMAT, GAME_STOCK, restore, to_store
 from tests.promises import fixtures, showing
 from tests.promises.players import HOST, Players
 from tests.support.phone import Phones
@@ -27,6 +28,19 @@ def server_on(storage, number):
 
 def test_every_format_has_a_fixture():
     assert fixtures.formats() == list(range(1, FORMAT + 1)), "Run `python -m tools.format_fixture`."
+
+
+def test_a_change_to_a_saved_type_needs_a_new_format():
+    with closing(fixtures.opened(fixtures.dump_file(FORMAT))) as database:
+        rooms = database.execute("SELECT code, body FROM rooms").fetchall()
+        stocks = dict(
+            database.execute("SELECT code, body FROM stocks WHERE name = ?", [GAME_STOCK])
+        )
+    for code, body in rooms:
+        stock = stocks.get(code, "null")
+        again = to_store(restore(StoredRoom(FORMAT, body, {GAME_STOCK: stock})))
+        assert json.loads(again.body) == json.loads(body)
+        assert json.loads(again.stocks[GAME_STOCK]) == json.loads(stock)
 
 
 @each_format
