@@ -16,7 +16,7 @@ export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
 
 .PHONY: run test test-quick test-page test-vision check format types browser pins cluster
-.PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-table
+.PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-saves bench-table
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -64,6 +64,9 @@ bench-relay: $(PAGE)
 
 bench-kills: $(PAGE)
 	@"$(BIN)/python" -m benchmarks.kills $(ARGS)
+
+bench-saves: $(PAGE) $(TOOLS)
+	@"$(BIN)/python" -m benchmarks.saves $(ARGS)
 
 bench-table: $(PAGE) browser
 	@"$(BIN)/python" -m benchmarks.table $(ARGS)
