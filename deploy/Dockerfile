@@ -1,4 +1,4 @@
-# From the repository's root. See docs/cluster.md.
+# From the repository's root. See docs/operations.md.
 #   docker build --file deploy/Dockerfile --tag seethrough .
 #   docker run --publish 8000:8000 --volume seethrough:/data seethrough
 
