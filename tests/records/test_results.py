@@ -10,6 +10,7 @@ from seethrough.games.imagine.state import Settings
 from seethrough.games.imagine.view import Choosing
 from seethrough.games.invisible.cards import TOKENS
 from seethrough.games.invisible.moves import TouchToken
+from seethrough.i18n import catalogue
 from seethrough.records.results import result
 from seethrough.records.results_csv import results_csv
 from seethrough.room import events
@@ -132,3 +133,11 @@ def test_a_wrong_touch_counts_once_however_its_race_is_cut_short(cut_short):
         "ben": 1,
         "cy": 0,
     }
+
+
+def test_a_result_names_its_variant_and_places_whoever_risked_nothing_last():
+    party = playing("ana", "ben", variant="risk")
+    touch_wrongly(party, "ben")
+    game = ended(party)
+    assert catalogue("en")[game.variant] == "The Risk of Speed"
+    assert rows(game) == [("ben", -1, 1, True, False), ("ana", 0, 2, False, False)]

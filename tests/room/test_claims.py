@@ -1,6 +1,7 @@
 """Getting a seat back on another device."""
 
 from seethrough.room import events
+from seethrough.room.claims import UNATTENDED_WAIT
 from seethrough.room.presence import HOST_GRACE
 from tests.support.party import lobby, playing
 
@@ -81,7 +82,7 @@ def test_no_two_phones_show_the_same_number_and_one_yes_closes_the_other_claims(
     assert (party.room.seats_of("phone 99"), party.view().you.claims) == ((2,), ())
 
 
-def test_the_hosts_new_phone_runs_the_room_even_after_a_sleep_until_the_old_one_is_back():
+def test_the_hosts_new_phone_runs_the_room_even_after_a_sleep_or_the_old_ones_return():
     party = without_its_host()
     claim(party, "new", "ana")
     party.ask("ben", consent(party, "new"))
@@ -92,7 +93,9 @@ def test_the_hosts_new_phone_runs_the_room_even_after_a_sleep_until_the_old_one_
     party.connect("new")
     assert party.room.acting_host == "new"
     party.connect("ana")
-    assert party.room.acting_host == "ana"
+    old, new = party.view("ana").you, party.view("new").you
+    assert (new.host, new.owner, old.host, old.owner) == (True, False, False, True)
+    assert old.host_moved_to == new.host_moved_to == 1
 
 
 def test_a_stand_in_cannot_consent_to_their_own_claim():
@@ -100,3 +103,77 @@ def test_a_stand_in_cannot_consent_to_their_own_claim():
     party.ask("ben", events.Leave(2, keep_hosting=True))
     claim(party, "ben", "ana")
     assert party.ask("ben", consent(party, "ben")) == "not_host"
+
+
+def alone_on_a_new_phone(*, locked=False):
+    party = playing("ana", bot_levels=["easy"])
+    party.ask("ana", events.Lock(locked))
+    party.disconnect("ana")
+    party.wait(60_000)
+    assert claim(party, "new", "ana") is None
+    return party
+
+
+def test_with_nobody_to_ask_a_claim_gives_the_seat_and_the_game_but_not_the_room():
+    party = alone_on_a_new_phone()
+    party.wait(UNATTENDED_WAIT - 1)
+    assert (party.view("new").unattended, party.view("new").you.seats) == (True, ())
+    party.wait(1)
+    party.crash()
+    party.connect("new")
+    you = party.view("new").you
+    assert (you.seats, you.host, you.owner, party.table.paused) == ((1,), True, False, None)
+    assert party.ask("new", events.DeleteRoom()) == "not_host"
+    assert party.ask("new", events.EndGame(1)) is None
+
+
+def test_a_locked_room_grants_no_claim_by_itself():
+    party = alone_on_a_new_phone(locked=True)
+    party.wait(100 * UNATTENDED_WAIT)
+    assert party.view("new").you.seats == ()
+
+
+def test_a_claim_waits_for_anyone_who_could_answer_and_then_for_their_return():
+    party = lobby("ana", "ben")
+    party.disconnect("ben")
+    claim(party, "new", "ben")
+    party.wait(100 * UNATTENDED_WAIT)
+    party.disconnect("ana")
+    party.wait(UNATTENDED_WAIT - 1)
+    assert party.view("new").you.seats == ()
+    party.wait(1)
+    assert party.view("new").you.seats == (2,)
+
+
+def test_the_old_phone_can_take_the_seat_and_the_room_back_or_give_them_for_good():
+    for request, owner in (events.TakeBack(), "ana"), (events.HandOver(1), "new"):
+        party = alone_on_a_new_phone()
+        party.wait(UNATTENDED_WAIT)
+        party.connect("ana")
+        assert party.ask("new", events.TakeBack()) == "not_host"
+        assert party.ask("ana", request) is None
+        you = party.view(owner).you
+        assert (you.seats, you.host, you.owner, you.host_moved_to) == ((1,), True, True, None)
+
+
+def test_a_new_tablet_gets_each_of_the_old_ones_seats_and_no_other():
+    party = lobby("ana", "ben", "di")
+    party.ask("ben", events.AddPlayer("cy"))
+    party.disconnect("ben")
+    party.disconnect("di")
+    for name in "ben", "cy":
+        assert claim(party, "new", name) is None
+        assert party.ask("ana", consent(party, "new")) is None
+    assert (party.view("new").you.seats, party.view("new").you.claimable) == ((2, 4), ())
+    assert claim(party, "new", "di") == "already_seated"
+
+
+def test_a_new_tablet_that_runs_the_room_need_not_ask_itself():
+    party = lobby("ana")
+    party.ask("ana", events.AddPlayer("ben"))
+    party.disconnect("ana")
+    claim(party, "new", "ana")
+    party.wait(UNATTENDED_WAIT)
+    assert party.view("new").you.claimable == (2,)
+    assert claim(party, "new", "ben") is None
+    assert party.view("new").you.seats == (1, 2)

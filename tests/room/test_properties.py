@@ -160,6 +160,8 @@ class Evening:
                 events.SetTeam(seat, luck.randrange(4)),
                 events.HandOver(seat),
                 events.Remove(seat),
+                events.TakeBack(),
+                *(events.LetBack(each.seat) for each in view.you.may_let_back * 5),
                 events.ChooseGame(luck.choice(list(RECIPES))),
                 events.Configure(luck.choice(self.choices)),
                 events.UsePack(luck.choice(["ours", None]), yes),

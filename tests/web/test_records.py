@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from seethrough.runtime.records import GAMES_WITH_CLIPS
 from seethrough.store.sqlite import FILE_NAME
 from tests.support.phone import PATIENCE, secret_of
 
@@ -77,12 +78,38 @@ async def test_a_restart_in_mid_turn_leaves_a_clip_from_there_on(server, phones,
 
 
 @pytest.mark.parametrize("onward", ["start", "to_lobby"])
-async def test_clips_go_with_their_gallery_and_the_results_stay(phones, room, onward):
+async def test_a_games_pictures_and_clips_stay_when_it_leaves_the_table(phones, room, onward):
     ana = room[0]
-    clip = await finish(ana)
+    game = f"/r/{ana.code}/games/1"
+    await get(phones, f"{game}/gallery", 404)
+    on_the_table = await finish(ana)
+    gallery, clip = ana.game["scene"], await get(phones, on_the_table)
     assert await ana.ask(onward, game_number=1) is None
-    await get(phones, clip, 404)
-    assert len(await get(phones, f"/r/{ana.code}/history")) == 1
+    await get(phones, on_the_table, 404)
+    assert await get(phones, f"{game}/gallery") == gallery
+    assert await get(phones, f"{game}/clips/1") == clip
+    assert [game["pictures"] for game in await get(phones, f"/r/{ana.code}/history")] == [True]
+
+
+async def test_only_the_latest_games_keep_their_clips(phones, room):
+    ana = room[0]
+    await finish(ana)
+    for number in range(1, GAMES_WITH_CLIPS + 1):
+        await get(phones, f"/r/{ana.code}/games/1/clips/1")
+        assert await ana.ask("start", game_number=number) is None
+        assert await ana.ask("end", game_number=number + 1) is None
+    await get(phones, f"/r/{ana.code}/games/1/clips/1", 404)
+    await get(phones, f"/r/{ana.code}/games/1/gallery")
+
+
+async def test_a_turn_that_is_solved_in_mid_drag_keeps_the_picture_as_it_then_was(room):
+    ana, zoe, _ = room
+    frame = {"type": "motion", "round": ana.game["round"], "at": 150, "poses": LIFTED}
+    await ana.socket.send_json(frame)
+    await zoe.expect("motion")
+    assert await zoe.move("imagine.guess", text="lightning") is None
+    [piece] = (await zoe.see_scene("revealing"))["turn"]["picture"]
+    assert piece[2] == LIFTED[0][1]
 
 
 async def test_a_correction_updates_the_record_but_not_its_date(server, phones, room):

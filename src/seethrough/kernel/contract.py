@@ -145,6 +145,8 @@ class Standing(Struct, frozen=True):
     seats: tuple[SeatId, ...]
     team: int | None
     score: int
+    contends: bool = True
+    """False for a side that cannot win whatever its score, and so is placed after the rest."""
 
 
 class Scoreboard(Struct, frozen=True):
@@ -198,6 +200,8 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
 
     figures: Callable[[StateT, SeatId], dict[str, int | None]] = lambda *_: {}
     """How a seat did, besides its score, for the room's records."""
+    variant: Callable[[StateT], str | None] = lambda _: None
+    """The catalogue's key for the way in which it is played, unless that is the usual one."""
     memory: Callable[[StateT], Memory] = lambda _: {}
     """What the room should add, when the game ends, to the memory for its next start."""
     preload: Callable[[str], None] | None = None

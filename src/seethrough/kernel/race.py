@@ -47,8 +47,18 @@ class Race(Struct, frozen=True):
 
 def open_race(players: Iterable[Participant], now: Millis) -> Race:
     # Allowances are fixed before the card shows, so that stalling during a race buys nothing.
+    return with_lanes(Race(now, {}), players)
+
+
+def with_lanes(race: Race, players: Iterable[Participant]) -> Race:
     lanes = {p.seat: Lane(min(p.round_trip + SLACK, MAX_ALLOWANCE), p.head_start) for p in players}
-    return Race(now, lanes)
+    return replace(race, lanes=race.lanes | lanes)
+
+
+def only(race: Race, seats: Collection[SeatId]) -> Race:
+    """Without the others' lanes and touches, so that they win nothing."""
+    lanes = {seat: lane for seat, lane in race.lanes.items() if seat in seats}
+    return Race(race.opened, lanes, tuple(touch for touch in race.touches if touch.seat in seats))
 
 
 def has_touched(race: Race, seat: SeatId) -> bool:

@@ -14,5 +14,7 @@ TURN = "turn"
 class Records:
     types: Mapping[str, type]
     """The type of each kind's body."""
-    review: Callable[[Any, Sequence[Any], Viewer], Any]
-    """Adds its turns to the view of a game that is over."""
+    gallery: Callable[[Sequence[Any], Viewer], Any]
+    """What anyone may see of a finished game's turns, also when its state is long gone."""
+    review: Callable[[Any, Any], Any]
+    """Puts that gallery into the view of a game that is over."""

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from seethrough.kernel.contract import SeatId
 from seethrough.pictures.picture import Picture
 from seethrough.pictures.pose import MAX_PIECES, NATURAL_SIZE, PieceId, Pose
 
 SendersTime: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Poses: TypeAlias = tuple[tuple[PieceId, Pose], ...]
 
 
 class Motion(Struct, frozen=True, forbid_unknown_fields=True, tag="motion", gc=False):
@@ -18,7 +20,7 @@ class Motion(Struct, frozen=True, forbid_unknown_fields=True, tag="motion", gc=F
 
     round: int
     at: SendersTime
-    poses: Annotated[tuple[tuple[PieceId, Pose], ...], Meta(max_length=MAX_PIECES)]
+    poses: Annotated[Poses, Meta(max_length=MAX_PIECES)]
 
 
 class Audience(Struct, frozen=True):
@@ -55,3 +57,10 @@ class Feeds:
 
     of: Callable[[Any], tuple[Feed, ...]]
     """Takes the state. A seat has one feed at most, and each becomes a clip when it ends."""
+    catch_up: Callable[[Any, SeatId, Poses], Any]
+    """Gives the state, told where this seat's pieces have moved since they were last let go."""
+
+
+def moved(picture: Picture, poses: Poses) -> Picture:
+    latest = dict(poses)
+    return tuple(replace(piece, pose=latest.get(piece.id, piece.pose)) for piece in picture)

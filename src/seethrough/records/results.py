@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from seethrough.games.registry import game_of
 from seethrough.kernel.contract import Scoreboard, SeatId, Standing
+from seethrough.kernel.records import Records
 from seethrough.room.state import Room, Sitting
 
 
@@ -40,6 +42,10 @@ class GameResult(Struct, frozen=True):
     """Best first."""
     cast: tuple[CastMember, ...]
     """Everyone whom the game's other records may name, even a bot that had no score."""
+    variant: str | None = None
+    """The catalogue's key for the way in which it was played, unless that was the usual one."""
+    pictures: bool = False
+    """Whether it has a gallery."""
 
 
 def result(room: Room, date: str) -> GameResult | None:
@@ -74,7 +80,8 @@ def result(room: Room, date: str) -> GameResult | None:
         for id_, seat in sorted(seats.items())
         if id_ in took_part or (seat.bot and seat in sitting.departed)
     )
-    return GameResult(room.games_started, game.name, date, players, cast)
+    variant, pictures = game.variant(sitting.state), game.offer(Records) is not None
+    return GameResult(room.games_started, game.name, date, players, cast, variant, pictures)
 
 
 def _ranking(sitting: Sitting, board: Scoreboard) -> Iterator[tuple[int, Standing]]:
@@ -83,11 +90,12 @@ def _ranking(sitting: Sitting, board: Scoreboard) -> Iterator[tuple[int, Standin
     for seat in (seat for seat in sitting.departed if seat.id in sitting.left_with):
         score = sitting.left_with[seat.id]
         if seat.team is not None and (team := _take(stayed, seat.team)):
-            stayed.append(Standing((*team.seats, seat.id), team.team, team.score))
+            stayed.append(replace(team, seats=(*team.seats, seat.id)))
         else:
             earlier = _take(gone, seat.team) if seat.team is not None else None
             gone.append(Standing((*(earlier.seats if earlier else ()), seat.id), seat.team, score))
-    for above, sides in (0, stayed), (len(stayed), gone):
+    first, idle = [s for s in stayed if s.contends], [s for s in stayed if not s.contends]
+    for above, sides in (0, first), (len(first), idle), (len(stayed), gone):
         for side in sorted(sides, key=lambda side: -side.score):
             yield 1 + above + sum(other.score > side.score for other in sides), side
 

@@ -1,4 +1,7 @@
-"""Gives a player whose phone has died their seat back on another, if the host agrees."""
+"""Gives a player whose phone has died their seat back on another.
+
+The host is asked. With nobody there to ask, the seat goes to the claimant after a short wait.
+"""
 
 from collections.abc import Iterator
 
@@ -6,10 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from seethrough.kernel.chance import chance
-from seethrough.kernel.contract import Refusal, SeatId
+from seethrough.kernel.contract import Millis, Refusal, SeatId
 from seethrough.room import presence
 from seethrough.room.events import AnswerClaim
-from seethrough.room.state import DeviceId, Room
+from seethrough.room.state import DeviceId, Room, Seat
+
+# Long enough for everybody to be back after a restart or a blip in the Wi-Fi.
+UNATTENDED_WAIT: Millis = 10_000
 
 _TICKETS = tuple(map(str, range(100, 1000)))
 
@@ -20,21 +26,37 @@ class OpenClaim(Struct, frozen=True):
     """Shows on both screens, so that the host knows whose phone is asking."""
 
 
-def claim(room: Room, device: DeviceId, seat: SeatId | None) -> Room | Refusal:
+def claimable(room: Room, device: DeviceId) -> tuple[SeatId, ...]:
+    """Absent players' seats. A device that has one may add only those that were shared with it."""
+    if room.is_barred(device):
+        return ()
+    seated, replaced = room.seats_of(device), room.devices[device].replaces
+    return tuple(
+        seat.id
+        for seat in room.seats
+        if seat.device and not room.is_present(seat.device)
+        if not seated or seat.device == replaced
+    )
+
+
+def claim(room: Room, device: DeviceId, seat_id: SeatId | None, now: Millis) -> Room | Refusal:
     room = _without_claim(room, device)
-    if seat is None:
+    if seat_id is None:
         return room
-    if room.seats_of(device):
-        return Refusal("already_seated")
-    if not _is_vacant(room, seat):
-        return Refusal("seat_in_use")
+    seat, seated = room.seat(seat_id), room.seats_of(device)
+    if room.is_barred(device):
+        return Refusal("removed")
+    if seat is None or seat_id not in claimable(room, device):
+        return Refusal("already_seated" if seated else "seat_in_use")
+    if seated and room.may_run(device):
+        return _granted(room, device, seat)
     # Two phones with one number would let the host's yes go to the wrong one.
     taken = {open_.ticket for _, open_ in open_claims(room)}
     free = [ticket for ticket in _TICKETS if ticket not in taken]
     if not free:
         return Refusal("busy")
     ticket = chance(room.seed, "ticket", device).choice(free)
-    asking = replace(room.devices[device], claim=seat, ticket=ticket)
+    asking = replace(room.devices[device], claim=seat_id, ticket=ticket, claimed_at=now)
     return presence.with_device(room, device, asking)
 
 
@@ -44,18 +66,40 @@ def answer(room: Room, reply: AnswerClaim) -> Room | Refusal:
     seat = room.seat(reply.seat)
     if device is None or seat is None:
         return Refusal("too_late")
-    room = _without_claim(room, device)
     if not reply.allow:
+        return _without_claim(room, device)
+    return Refusal("not_host") if device == room.stand_in else _granted(room, device, seat)
+
+
+def is_unattended(room: Room) -> bool:
+    """Whether nobody is there who could answer a claim, now or as the next stand-in."""
+    return not any(map(room.is_present, _answerers(room)))
+
+
+def grant_due(room: Room) -> Millis | None:
+    """When the earliest claim is granted for want of anyone to ask."""
+    asked = [device.claimed_at for device in room.devices.values() if device.claim is not None]
+    if not asked or room.locked or not is_unattended(room):
+        return None
+    gone = (room.devices[device].away_since or 0 for device in _answerers(room))
+    return max(min(asked), *gone) + UNATTENDED_WAIT
+
+
+def grant_if_due(room: Room, now: Millis) -> Room:
+    if (due := grant_due(room)) is None or now < due:
         return room
-    if device == room.stand_in:
+    device, asked = min(open_claims(room), key=lambda each: room.devices[each[0]].claimed_at)
+    seat = room.seat(asked.seat)
+    return _granted(room, device, seat) if seat else room
+
+
+def take_back(room: Room, device: DeviceId) -> Room | Refusal:
+    if device != room.host:
         return Refusal("not_host")
-    # Only a stand-in can have vouched for the host's new phone, so it gets no more than they had.
-    if room.seats_of(room.host)[:1] == (seat.id,) and room.deputy is None:
-        room = replace(room, deputy=device)
-    room = room.with_seat(replace(seat, device=device))
-    if room.deputy and room.deputy == seat.device and not room.seats_of(room.deputy):
-        room = replace(room, deputy=device)
-    return room
+    if room.heir is None:
+        return Refusal("too_late")
+    seats = (replace(s, device=device) if s.device == room.heir else s for s in room.seats)
+    return replace(room, seats=tuple(seats), heir=None)
 
 
 def open_claims(room: Room) -> Iterator[tuple[DeviceId, OpenClaim]]:
@@ -65,16 +109,29 @@ def open_claims(room: Room) -> Iterator[tuple[DeviceId, OpenClaim]]:
 
 
 def tidy(room: Room) -> Room:
-    """Drops a claim once its seat's owner is back, or the claimant has sat down elsewhere."""
+    """Drops a claim once its seat's owner is back, or the claimant has gone or sat elsewhere."""
     for device, open_ in list(open_claims(room)):
-        if room.seats_of(device) or not _is_vacant(room, open_.seat):
+        if not room.is_present(device) or open_.seat not in claimable(room, device):
             room = _without_claim(room, device)
     return room
 
 
-def _is_vacant(room: Room, seat_id: SeatId) -> bool:
-    seat = room.seat(seat_id)
-    return seat is not None and seat.device is not None and not room.is_present(seat.device)
+def _granted(room: Room, device: DeviceId, seat: Seat) -> Room:
+    """The host's seat brings the running of the room with it, but never what the host owns."""
+    old = seat.device
+    claimant = replace(room.devices[device], claim=None, ticket="", replaces=old)
+    if old is not None and old in (room.host, room.heir) and room.seats_of(old)[0] == seat.id:
+        # The rest of a tablet's seats must not take the room from the one who had its first.
+        follows = old == room.heir or room.heir is None
+        room = replace(room, heir=device if follows else room.heir)
+    room = presence.with_device(room.with_seat(replace(seat, device=device)), device, claimant)
+    if room.deputy and room.deputy == old and not room.seats_of(room.deputy):
+        room = replace(room, deputy=device)
+    return replace(room, heir=None) if room.heir == room.host else room
+
+
+def _answerers(room: Room) -> set[DeviceId]:
+    return {room.host, room.acting_host, *(seat.device for seat in room.seats if seat.device)}
 
 
 def _without_claim(room: Room, device: DeviceId) -> Room:

@@ -60,6 +60,16 @@ class AnswerClaim(_Request, frozen=True, tag="answer_claim"):
     allow: bool
 
 
+class LetBack(_Request, frozen=True, tag="let_back"):
+    """Lets a removed player join again. It names the seat that they had."""
+
+    seat: SeatId
+
+
+class TakeBack(_Request, frozen=True, tag="take_back"):
+    """The room's own host takes back their seat, and the room, from the device that claimed it."""
+
+
 class SeatChange(_Request, frozen=True):
     """Something that the host does to one seat."""
 
@@ -165,7 +175,16 @@ AnySeatChange: TypeAlias = (
     SetBot | SetYoung | GiveHeadStart | Rename | MoveSeat | SetTeam | HandOver | Remove
 )
 RoomRequest: TypeAlias = (
-    Lock | FormTeams | Claim | AnswerClaim | ChooseGame | Configure | UsePack | DeleteRoom
+    Lock
+    | FormTeams
+    | Claim
+    | AnswerClaim
+    | LetBack
+    | TakeBack
+    | ChooseGame
+    | Configure
+    | UsePack
+    | DeleteRoom
 )
 TableRequest: TypeAlias = (
     Start | ToLobby | MakeMove | SetPaused | SkipRound | EndGame | CorrectScore

@@ -1,5 +1,6 @@
 """The game on a room's table: starting it, passing events to it, and pausing it."""
 
+from collections.abc import Mapping
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -7,11 +8,12 @@ from msgspec.structs import replace
 from seethrough.games.registry import GAMES, GameMove, GameSettings, game_of
 from seethrough.kernel import contract
 from seethrough.kernel.chance import chance
-from seethrough.kernel.contract import Memory, Millis, Refusal, Step
+from seethrough.kernel.contract import Memory, Millis, Refusal, SeatId, Step
 from seethrough.pictures.enigmas import Pack, PackInPlay, Packs
-from seethrough.pictures.motion import Feed, Feeds
+from seethrough.pictures.motion import Feed, Feeds, Poses
 from seethrough.room import teams
 from seethrough.room.events import (
+    Asked,
     CorrectScore,
     EndGame,
     MakeMove,
@@ -68,24 +70,22 @@ def pack_in_use(room: Room) -> ChosenPack | None:
     return room.pack if GAMES[room.chosen].offer(Packs) else None
 
 
-def ask(
-    room: Room,
-    request: TableRequest,
-    now: Millis,
-    pack: Pack | None = None,
-    memory: Memory | None = None,
-) -> Step[Room] | Refusal:
+def ask(room: Room, request: TableRequest, now: Millis, asked: Asked) -> Step[Room] | Refusal:
     if request.game_number != room.games_started:
         return Refusal("too_late")
     match request:
         case Start():
-            return Refusal("too_late") if running(room) else _start(room, now, pack, memory or {})
+            return (
+                Refusal("too_late")
+                if running(room)
+                else _start(room, now, asked.pack, asked.memory)
+            )
         case ToLobby():
             return Refusal("not_now") if running(room) else Step(replace(room, sitting=None))
         case MakeMove():
-            return _move(room, request, now)
+            return move(room, request, now)
         case SetPaused(paused=paused):
-            return _set_paused(room, now, paused=paused)
+            return _pause(room, asked.device, now) if paused else _resume(room, now)
         case SkipRound(round=round_):
             return tell_game(room, contract.Skip(round_), now)
         case EndGame():
@@ -101,6 +101,16 @@ def ask(
 def feeds(room: Room) -> tuple[Feed, ...]:
     offered = game_of(room.sitting.state).offer(Feeds) if room.sitting else None
     return offered.of(room.sitting.state) if room.sitting and offered else ()
+
+
+def with_motion(room: Room, moving: Mapping[SeatId, Poses]) -> Room:
+    """Tells the game where the pieces are that have not been let go, just before a step."""
+    if not moving or room.sitting is None:
+        return room
+    offered, state = game_of(room.sitting.state).offer(Feeds), room.sitting.state
+    for seat, poses in moving.items():
+        state = offered.catch_up(state, seat, poses) if offered else state
+    return replace(room, sitting=replace(room.sitting, state=state))
 
 
 def _start(room: Room, now: Millis, pack: Pack | None, memory: Memory) -> Step[Room] | Refusal:
@@ -122,7 +132,7 @@ def _start(room: Room, now: Millis, pack: Pack | None, memory: Memory) -> Step[R
     return Step(replace(room, sitting=sitting, games_started=room.games_started + 1))
 
 
-def _move(room: Room, request: MakeMove, now: Millis) -> Step[Room] | Refusal:
+def move(room: Room, request: MakeMove, now: Millis) -> Step[Room] | Refusal:
     if room.sitting is None:
         return Refusal("not_now")
     game = game_of(room.sitting.state)
@@ -158,13 +168,25 @@ def pick_up(room: Room, now: Millis) -> Step[Room]:
     return notify_game(unchanged, contract.Interrupted(restarted=True), now)
 
 
-def _set_paused(room: Room, now: Millis, *, paused: bool) -> Step[Room] | Refusal:
+def _pause(room: Room, device: DeviceId, now: Millis) -> Step[Room] | Refusal:
+    if running(room) is None:
+        return Refusal("not_now")
+    return _hold(Step(room), "host", now, by_stand_in=device != room.host)
+
+
+def _resume(room: Room, now: Millis) -> Step[Room] | Refusal:
     sitting = running(room)
     if sitting is None:
         return Refusal("not_now")
-    if not paused and sitting.pause and sitting.pause.why == "alone":
+    if sitting.pause and sitting.pause.why == "alone":
+        board = game_of(sitting.state).scoreboard(sitting.state)
+        here = {player.seat for player in room.players() if player.watching}
+        if here.isdisjoint(board.playing):
+            # Those who are here are out of it, as in a play-off, so without the others it is over.
+            settled = any(here.intersection(side.seats) for side in board.standings)
+            return tell_game(room, contract.End(), now) if settled else Refusal("nobody_to_play")
         room = replace(room, sitting=replace(sitting, playing_on_alone=True))
-    return _hold(Step(room), "host" if paused else None, now)
+    return _hold(Step(room), None, now)
 
 
 def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
@@ -190,7 +212,9 @@ def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
     return _hold(step, "alone" if held else None, now)
 
 
-def _hold(step: Step[Room], why: WhyPaused | None, now: Millis) -> Step[Room]:
+def _hold(
+    step: Step[Room], why: WhyPaused | None, now: Millis, *, by_stand_in: bool = False
+) -> Step[Room]:
     """Stops the game's clock for this reason, or with None sets it going."""
     if why and step.state.sitting and not step.state.sitting.pause:
         step = notify_game(step, contract.Interrupted(), now)
@@ -198,6 +222,6 @@ def _hold(step: Step[Room], why: WhyPaused | None, now: Millis) -> Step[Room]:
     if sitting is None or why == (sitting.pause.why if sitting.pause else None):
         return step
     origin = now - sitting.game_time(now)
-    sitting = replace(sitting, origin=origin, pause=Pause(why, now) if why else None)
+    sitting = replace(sitting, origin=origin, pause=Pause(why, now, by_stand_in) if why else None)
     # Going on is always saved, so a game that the disk calls paused has not moved since.
     return step.then(Step(replace(step.state, sitting=sitting), save=why is None))

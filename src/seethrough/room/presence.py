@@ -49,13 +49,21 @@ def stand_in_due(room: Room) -> Millis | None:
 def tidy(room: Room, now: Millis) -> Room:
     """Settles who is acting host, and forgets absent devices that have nothing to come back to."""
     due = stand_in_due(room)
-    if room.is_present(room.host):
+    if room.heir and room.is_present(room.heir):
+        room = replace(room, stand_in=room.heir, deputy=None)
+    elif room.is_present(room.host):
         room = replace(room, stand_in=None, deputy=None)
     elif room.deputy and room.is_present(room.deputy):
         room = replace(room, stand_in=room.deputy)
     elif due is not None and due <= now:
         room = replace(room, stand_in=_successor(room))
-    needed = {room.host, room.stand_in, room.deputy, *(seat.device for seat in room.seats)}
+    needed = {
+        room.host,
+        room.stand_in,
+        room.deputy,
+        room.heir,
+        *(seat.device for seat in room.seats),
+    }
     devices = {key: d for key, d in room.devices.items() if key in needed or d.away_since is None}
     return replace(room, devices=devices)
 
@@ -64,13 +72,22 @@ def unseated(room: Room, device: DeviceId) -> Room:
     """Someone who has lost their last seat has left, and takes no powers with them."""
     if room.seats_of(device):
         return room
-    heir = _successor(room) or next((seat.device for seat in room.seats if seat.device), None)
+    next_ = _successor(room) or next((seat.device for seat in room.seats if seat.device), None)
+    if room.heir == device:
+        room = replace(room, heir=None)
     if room.deputy == device:
         room = replace(room, deputy=None)
     if room.stand_in == device:
-        room = replace(room, stand_in=heir)
-    return replace(room, host=heir) if room.host == device and heir else room
+        room = replace(room, stand_in=next_)
+    return with_host(room, next_) if room.host == device and next_ else room
+
+
+def with_host(room: Room, device: DeviceId) -> Room:
+    """Gives the room away for good."""
+    barred = tuple(each for each in room.barred if each.device != device)
+    return replace(room, host=device, heir=None, barred=barred)
 
 
 def _successor(room: Room) -> DeviceId | None:
-    return next((s.device for s in room.seats if s.device and room.is_present(s.device)), None)
+    present = (seat.device for seat in room.seats if seat.device and room.is_present(seat.device))
+    return next(present, None)

@@ -25,13 +25,13 @@ def open_room(code: str, seed: int, game: str, host: DeviceId, name: str) -> Roo
 
 def deadline(room: Room) -> Millis | None:
     """When to step with `TimePassed`."""
-    dues = (gameplay.deadline(room), presence.stand_in_due(room))
+    dues = (gameplay.deadline(room), presence.stand_in_due(room), claims.grant_due(room))
     return min((due for due in dues if due is not None), default=None)
 
 
 def pack_needed(room: Room, asked: events.Asked) -> tuple[DeviceId, str] | None:
     """The owner and id of the pack that must come with this request."""
-    if asked.device != room.acting_host:
+    if not room.may_run(asked.device):
         return None
     if isinstance(asked.request, events.UsePack) and asked.request.id:
         return asked.device, asked.request.id
@@ -42,7 +42,7 @@ def pack_needed(room: Room, asked: events.Asked) -> tuple[DeviceId, str] | None:
 
 def memory_needed(room: Room, asked: events.Asked) -> str | None:
     """The game whose memory must come with this request."""
-    starts = asked.device == room.acting_host and isinstance(asked.request, events.Start)
+    starts = room.may_run(asked.device) and isinstance(asked.request, events.Start)
     return room.chosen if starts and not gameplay.running(room) else None
 
 
@@ -71,12 +71,11 @@ def step(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refus
 
 
 def _apply(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refusal:
-    unchanged = Step(room, save=False)
     match event:
         case events.Asked():
             return _ask_once(room, event, now)
         case events.BotMoved(request):
-            return gameplay.ask(room, request, now)
+            return gameplay.move(room, request, now)
         case events.Connected() | events.Disconnected() | events.Spoke() | events.Measured():
             return Step(presence.notice(room, event, now), save=False)
         case events.Restarted():
@@ -85,10 +84,11 @@ def _apply(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Ref
         case events.AdviserChanged(works):
             return Step(replace(room, advised=works), save=False)
         case events.TimePassed():
-            due = gameplay.deadline(room)
+            granted = claims.grant_if_due(room, now)
+            result, due = Step(granted, save=granted is not room), gameplay.deadline(room)
             if due is None or now < due:
-                return unchanged
-            return gameplay.notify_game(unchanged, contract.Timeout(), now)
+                return result
+            return gameplay.notify_game(result, contract.Timeout(), now)
         case _:
             assert_never(event)
 
@@ -105,14 +105,30 @@ def _ask_once(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refu
 
 def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
     device, request = asked.device, asked.request
-    if device != room.acting_host and not isinstance(request, _OPEN_TO_ALL):
+    if not room.may_run(device) and not isinstance(request, _OPEN_TO_ALL):
         return Refusal("not_host")
+    if device != room.host and _is_the_hosts_own_say(room, request):
+        return Refusal("not_for_a_stand_in")
     if isinstance(request, events.MakeMove) and request.seat not in room.seats_of(device):
         return Refusal("not_your_seat")
     if isinstance(request, events.GameRequest):
-        return gameplay.ask(room, request, now, asked.pack, asked.memory)
-    changed = _rearrange(room, device, request, asked.pack)
+        return gameplay.ask(room, request, now, asked)
+    changed = _rearrange(room, device, request, asked.pack, now)
     return changed if isinstance(changed, Refusal) else Step(changed)
+
+
+def _is_the_hosts_own_say(room: Room, request: events.Request) -> bool:
+    """A stand-in runs the game. They neither rewrite a result, nor undo a game that was put by."""
+    if room.sitting is None:
+        return False
+    if not gameplay.running(room):
+        return isinstance(request, events.CorrectScore | events.Rename)
+    pause = room.sitting.pause
+    # The host's new phone is the host, as far as the game goes.
+    put_by = pause and pause.why == "host" and not pause.by_stand_in
+    return bool(put_by and room.acting_host != room.heir) and isinstance(
+        request, events.EndGame | events.SkipRound
+    )
 
 
 def _rearrange(
@@ -120,6 +136,7 @@ def _rearrange(
     device: DeviceId,
     request: events.SeatRequest | events.AnySeatChange | events.RoomRequest,
     pack: Pack | None,
+    now: Millis,
 ) -> Room | Refusal:
     match request:
         case events.SeatChange():
@@ -137,7 +154,11 @@ def _rearrange(
         case events.FormTeams(count):
             return teams.form(room, count)
         case events.Claim(seat):
-            return claims.claim(room, device, seat)
+            return claims.claim(room, device, seat, now)
+        case events.TakeBack():
+            return claims.take_back(room, device)
+        case events.LetBack(seat):
+            return seat_changes.let_back(room, device, seat)
         case events.AnswerClaim():
             return claims.answer(room, request)
         case _:

@@ -4,10 +4,12 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from seethrough.kernel.contract import Refusal
+from seethrough.kernel.contract import Refusal, SeatId
 from seethrough.room import events, presence, seating
 from seethrough.room.names import checked_name
-from seethrough.room.state import DeviceId, Room, Seat
+from seethrough.room.state import Barred, DeviceId, Room, Seat
+
+_MOST_BARRED = 2 * seating.MAX_SEATS
 
 
 def change(room: Room, host: DeviceId, request: events.AnySeatChange) -> Room | Refusal:
@@ -34,11 +36,7 @@ def change(room: Room, host: DeviceId, request: events.AnySeatChange) -> Room | 
         case events.HandOver():
             return _hand_over(room, host, seat)
         case events.Remove():
-            room = seating.without_seat(room, seat)
-            # A stand-in may clear the absent host's seat away, but does not inherit the room by it.
-            if seat.device is None or seat.device == room.host != host:
-                return room
-            return presence.unseated(room, seat.device)
+            return _remove(room, host, seat)
         case _:
             assert_never(request)
 
@@ -48,5 +46,25 @@ def _hand_over(room: Room, giver: DeviceId, seat: Seat) -> Room | Refusal:
         return Refusal("player_away")
     # A stand-in can pass on only what they were lent.
     if giver != room.host:
-        return replace(room, deputy=seat.device)
-    return replace(room, host=seat.device)
+        return replace(room, deputy=seat.device, heir=None if giver == room.heir else room.heir)
+    return presence.with_host(room, seat.device)
+
+
+def _remove(room: Room, remover: DeviceId, seat: Seat) -> Room:
+    room = seating.without_seat(room, seat)
+    # A stand-in may clear the absent host's seat away, but does not inherit the room by it.
+    if seat.device is None or seat.device == room.host != remover:
+        return room
+    if seat.device != remover:
+        barred = Barred(seat.device, seat.id, seat.name, by_stand_in=remover != room.host)
+        room = replace(room, barred=(*room.barred, barred)[-_MOST_BARRED:])
+    return presence.unseated(room, seat.device)
+
+
+def let_back(room: Room, host: DeviceId, seat: SeatId) -> Room | Refusal:
+    barred = next((each for each in room.barred if each.seat == seat), None)
+    if barred is None:
+        return Refusal("too_late")
+    if host != room.host and not barred.by_stand_in:
+        return Refusal("not_for_a_stand_in")
+    return replace(room, barred=tuple(b for b in room.barred if b.device != barred.device))

@@ -25,7 +25,9 @@ _BOT_NAMES = ("Bolt", "Pixel", "Gizmo", "Sprocket", "Widget", "Chip", "Ziggy", "
 def reseat(room: Room, device: DeviceId, request: SeatRequest) -> Room | Refusal:
     held = room.seats_of(device)
     match request:
-        case Join() | AddPlayer() if room.locked and device != room.acting_host:
+        case Join() | AddPlayer() if room.is_barred(device):
+            return Refusal("removed")
+        case Join() | AddPlayer() if room.locked and not room.may_run(device):
             return Refusal("room_locked")
         case Join() if held:
             return Refusal("already_seated")

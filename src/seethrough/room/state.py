@@ -29,6 +29,9 @@ class Device(Struct, frozen=True):
     """The seat that this device has asked the host to give it."""
     ticket: str = ""
     """Tells that claim from any other."""
+    claimed_at: Millis = 0
+    replaces: DeviceId | None = None
+    """The device that it got a seat from, whose other seats it may claim too."""
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -54,9 +57,19 @@ class ChosenPack(Struct, frozen=True):
     mixed: bool
 
 
+class Barred(Struct, frozen=True):
+    """A device whose player was removed. It gets no new seat until the host lets it back."""
+
+    device: DeviceId
+    seat: SeatId
+    name: str
+    by_stand_in: bool
+
+
 class Pause(Struct, frozen=True):
     why: WhyPaused
     since: Millis
+    by_stand_in: bool = False
 
 
 class Sitting(Struct, frozen=True):
@@ -88,6 +101,9 @@ class Room(Struct, frozen=True, kw_only=True):
     """Has the host's powers until the host is back."""
     deputy: DeviceId | None = None
     """Was handed those powers by a stand-in, and so gets them back after an absence."""
+    heir: DeviceId | None = None
+    """Has claimed the host's own seat, and so runs the room even beside the host's old device."""
+    barred: tuple[Barred, ...] = ()
     seats: tuple[Seat, ...] = ()
     seats_made: int = 0
     locked: bool = False
@@ -106,6 +122,13 @@ class Room(Struct, frozen=True, kw_only=True):
     @property
     def acting_host(self) -> DeviceId:
         return self.stand_in or self.host
+
+    def may_run(self, device: DeviceId) -> bool:
+        """Whoever else runs the room, its own host is never refused."""
+        return device in (self.acting_host, self.host)
+
+    def is_barred(self, device: DeviceId) -> bool:
+        return any(each.device == device for each in self.barred)
 
     def chosen_settings(self) -> GameSettings:
         return self.settings.get(self.chosen) or GAMES[self.chosen].settings_type()

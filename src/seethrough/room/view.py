@@ -8,7 +8,7 @@ from seethrough.games.registry import GameSettings, GameView, game_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.kernel.records import Records
-from seethrough.room.claims import OpenClaim, open_claims
+from seethrough.room.claims import OpenClaim, claimable, is_unattended, open_claims
 from seethrough.room.seating import MAX_SEATS
 from seethrough.room.state import ChosenPack, DeviceId, Room, Seat, WhyPaused
 
@@ -25,6 +25,11 @@ class SeatView(Struct, frozen=True):
     team: int | None
 
 
+class RemovedView(Struct, frozen=True):
+    seat: SeatId
+    name: str
+
+
 class You(Struct, frozen=True):
     seats: tuple[SeatId, ...]
     host: bool
@@ -34,6 +39,14 @@ class You(Struct, frozen=True):
     """For the host, everyone's. For anyone else, their own."""
     standing_in: bool
     """Whether it is the host only until the room's own returns."""
+    owner: bool
+    """Whether it is the room's own host, whoever is running the game."""
+    host_moved_to: SeatId | None
+    """For that host's old device and new one: the seat that has moved from one to the other."""
+    claimable: tuple[SeatId, ...]
+    removed: bool
+    """Whether it must be let back before it can take a seat."""
+    may_let_back: tuple[RemovedView, ...]
 
 
 class TableView(Struct, frozen=True):
@@ -49,6 +62,8 @@ class PackView(Struct, frozen=True):
     name: str
     size: int
     mixed: bool
+    own: bool
+    """Whether it is this device's to open, edit and print."""
 
 
 class RoomView(Struct, frozen=True):
@@ -57,6 +72,8 @@ class RoomView(Struct, frozen=True):
     seats: tuple[SeatView, ...]
     free_seats: int
     locked: bool
+    unattended: bool
+    """Whether nobody is there to answer a claim."""
     teams: int
     onlookers: int
     advised: bool = field(name="bots_see")
@@ -78,18 +95,15 @@ def views(
     gone = sitting.departed[-MAX_SEATS:] if sitting else ()
     departed = tuple(_seat_view(room, seat) for seat in gone)
     records = game_of(sitting.state).offer(Records) if sitting else None
-    claims, onlookers = dict(open_claims(room)), room.onlookers()
+    claims, onlookers, unattended = dict(open_claims(room)), room.onlookers(), is_unattended(room)
     for device in devices:
-        host = device == room.acting_host
-        own_claims = tuple(claim for asker, claim in claims.items() if host or asker == device)
-        last_command, standing_in = room.devices[device].last_command, host and device != room.host
-        you = You(room.seats_of(device), host, last_command, own_claims, standing_in)
+        you = _you(room, device, claims)
         table = None
         if sitting and scores:
             viewer = Viewer(you.seats, room.devices[device].language)
             game = game_of(sitting.state).view(sitting.state, viewer)
             if records and scores.winners is not None:
-                game = records.review(game, turns, viewer)
+                game = records.review(game, records.gallery(turns, viewer))
             table = TableView(game, scores, sitting.pause.why if sitting.pause else None, departed)
         yield RoomView(
             code=room.code,
@@ -97,18 +111,42 @@ def views(
             seats=seats,
             free_seats=MAX_SEATS - len(seats),
             locked=room.locked,
+            unattended=unattended,
             teams=room.teams,
             onlookers=onlookers,
             advised=room.advised,
             settings=room.chosen_settings(),
-            pack=_pack_view(room.pack, host=host) if room.pack else None,
+            pack=_pack_view(room.pack, device, host=you.host) if room.pack else None,
             game_number=room.games_started,
             table=table,
         )
 
 
-def _pack_view(pack: ChosenPack, *, host: bool) -> PackView:
-    return PackView(pack.id if host else None, pack.name, pack.size, pack.mixed)
+def _you(room: Room, device: DeviceId, claims: dict[DeviceId, OpenClaim]) -> You:
+    host, owner = device == room.acting_host, device == room.host
+    moved = room.seats_of(room.heir) if room.heir and device in (room.host, room.heir) else ()
+    return You(
+        seats=room.seats_of(device),
+        host=host,
+        last_command=room.devices[device].last_command,
+        claims=tuple(claim for asker, claim in claims.items() if host or asker == device),
+        standing_in=host and not owner,
+        owner=owner,
+        host_moved_to=moved[0] if moved else None,
+        claimable=claimable(room, device),
+        removed=room.is_barred(device),
+        may_let_back=tuple(
+            RemovedView(each.seat, each.name)
+            for each in room.barred
+            if owner or (host and each.by_stand_in)
+        ),
+    )
+
+
+def _pack_view(pack: ChosenPack, device: DeviceId, *, host: bool) -> PackView:
+    return PackView(
+        pack.id if host else None, pack.name, pack.size, pack.mixed, pack.owner == device
+    )
 
 
 def _seat_view(room: Room, seat: Seat) -> SeatView:

@@ -223,7 +223,9 @@ class LiveRoom:
 
     async def _step(self, arrival: _Arrival) -> None:
         event = await self._supplied(arrival.event)
-        result = rules.step(self._room, event, arrival.at)
+        result = rules.step(
+            gameplay.with_motion(self._room, self._relay.moving()), event, arrival.at
+        )
         if isinstance(result, Refusal):
             self._refuse(arrival, result)
             return

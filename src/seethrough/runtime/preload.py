@@ -1,6 +1,7 @@
 """Has each game read the files that it needs, in a thread, before its rules can ask for them."""
 
 import asyncio
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from seethrough.games.registry import GAMES
@@ -13,13 +14,17 @@ _loads: dict[tuple[str, str], Future[None]] = {}
 
 async def preload(room: Room, event: events.RoomEvent | None = None) -> None:
     """Returns once the room can take this event. A lobby never waits, until a game starts."""
-    if (load := GAMES[room.chosen].preload) is None:
-        return
     starting = isinstance(event, events.Asked) and isinstance(event.request, events.Start)
-    for language in rules.languages_needed(room, event):
-        if (room.chosen, language) not in _loads:
-            _loads[room.chosen, language] = _thread.submit(load, language)
-        loading = _loads[room.chosen, language]
-        if (room.sitting or starting) and not loading.done():
+    languages = rules.languages_needed(room, event)
+    await preload_game(room.chosen, languages, wait=room.sitting is not None or starting)
+
+
+async def preload_game(game: str, languages: Iterable[str], *, wait: bool = True) -> None:
+    if (load := GAMES[game].preload) is None:
+        return
+    for language in languages:
+        if (game, language) not in _loads:
+            _loads[game, language] = _thread.submit(load, language)
+        if wait and not _loads[game, language].done():
             # Other rooms may be waiting for it too, so this one's closing must not cancel it.
-            await asyncio.shield(asyncio.wrap_future(loading))
+            await asyncio.shield(asyncio.wrap_future(_loads[game, language]))

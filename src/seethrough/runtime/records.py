@@ -8,12 +8,14 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from seethrough.games.registry import game_of
-from seethrough.kernel.contract import Record
+from seethrough.games.registry import GAMES, game_of
+from seethrough.i18n import DEFAULT_LANGUAGE
+from seethrough.kernel.contract import Record, Viewer
 from seethrough.kernel.records import TURN, Records
 from seethrough.records.results import GameResult, result
 from seethrough.room.gameplay import running
 from seethrough.room.state import DeviceId, Room
+from seethrough.runtime.preload import preload_game
 from seethrough.store.contract import Store, StoredRecord
 from seethrough.store.format import FORMAT, as_json
 
@@ -21,6 +23,8 @@ T = TypeVar("T")
 
 GAME = "game"
 CLIP = "clip"
+# A clip can be a hundred times the size of its turn's record.
+GAMES_WITH_CLIPS = 10
 
 
 def to_store(record: Record, room: Room, kept_until: int) -> StoredRecord:
@@ -52,6 +56,18 @@ async def finished_turns(store: Store, room: Room) -> list[object]:
     if offered is None or running(room):
         return []
     return _readable(await store.records(room.code, TURN, room.games_started), offered.types[TURN])
+
+
+async def gallery(store: Store, code: str, number: int, language: str) -> object | None:
+    """None unless that game has finished, and is of a kind that has one."""
+    finished = _readable(await store.records(code, GAME, number), GameResult)
+    game = GAMES.get(finished[0].game) if finished else None
+    if game is None or (offered := game.offer(Records)) is None:
+        return None
+    await preload_game(game.name, {DEFAULT_LANGUAGE, language})
+    turns: list[object] = _readable(await store.records(code, TURN, number), offered.types[TURN])
+    hung: object = offered.gallery(turns, Viewer((), language))
+    return hung
 
 
 def _readable(stored: Iterable[StoredRecord], kind: type[T]) -> list[T]:

@@ -6,7 +6,8 @@ from msgspec import Raw
 
 from seethrough.kernel.contract import Record, SeatId
 from seethrough.pictures.clips import Recording
-from seethrough.pictures.motion import Audience, Feed, Motion
+from seethrough.pictures.motion import Audience, Feed, Motion, Poses
+from seethrough.pictures.pose import MAX_PIECES, PieceId, Pose
 from seethrough.protocol.messages import Refused, encode
 from seethrough.room import gameplay
 from seethrough.room.state import DeviceId, Room
@@ -18,12 +19,15 @@ from seethrough.runtime.records import CLIP
 class _Channel:
     """A feed, with its seats worked out as devices once for each state and not for each frame."""
 
-    __slots__ = ("feed", "recording", "sender", "watchers")
+    __slots__ = ("feed", "moving", "recording", "sender", "watchers")
 
-    def __init__(self, room: Room, feed: Feed, recording: Recording) -> None:
+    def __init__(self, room: Room, feed: Feed, earlier: "_Channel | None") -> None:
         seat = room.seat(feed.seat)
         self.feed = feed
-        self.recording = recording
+        self.recording: Recording = earlier.recording if earlier else Recording(feed)
+        self.recording.follow(feed)
+        held = earlier and (earlier.feed.at, earlier.feed.picture) == (feed.at, feed.picture)
+        self.moving: dict[PieceId, Pose] = earlier.moving if earlier and held else {}
         self.sender = seat.device if seat else None
         self.watchers = _devices(room, feed.audience) if feed.audience else None
 
@@ -39,6 +43,9 @@ class _Channel:
         if links:
             links[0].share(text, links)
         self.recording.add(text)
+        self.moving.update(frame.poses)
+        if len(self.moving) > MAX_PIECES:
+            self.moving = dict(frame.poses)
         METRICS.frames += 1
 
 
@@ -58,13 +65,16 @@ class Relay:
             if (seat, round_) not in going_on
         )
 
+    def moving(self) -> dict[SeatId, Poses]:
+        """Where each seat's pieces have got to since they were last let go."""
+        channels = (channel for channel in self._channels.values() if channel.moving)
+        return {channel.feed.seat: tuple(channel.moving.items()) for channel in channels}
+
     def follow(self, room: Room) -> None:
         earlier, self._channels = self._channels, {}
         for feed in gameplay.feeds(room):
-            known = earlier.get((feed.seat, feed.round))
-            recording = known.recording if known else Recording(feed)
-            recording.follow(feed)
-            self._channels[feed.seat, feed.round] = _Channel(room, feed, recording)
+            key = feed.seat, feed.round
+            self._channels[key] = _Channel(room, feed, earlier.get(key))
         self._paused = bool(room.sitting and room.sitting.pause)
 
     def relay(self, sender: Connection, frame: Motion, connections: Iterable[Connection]) -> None:

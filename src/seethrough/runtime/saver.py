@@ -72,10 +72,9 @@ class RoomSaver:
         rows = [records.to_store(record, room, kept_until) for record in finished]
         self.lease = await self.patiently(lambda: self._store.save(self.lease, stored, rows))
         self._saved = room
-        if before.sitting and (room.sitting is None or room.games_started != before.games_started):
-            # Clips go with their gallery.
-            later = before.games_started + 1
-            await self.patiently(lambda: self._store.forget(room.code, records.CLIP, later))
+        if room.games_started != before.games_started:
+            oldest = room.games_started - records.GAMES_WITH_CLIPS + 1
+            await self.patiently(lambda: self._store.forget(room.code, records.CLIP, oldest))
         METRICS.saves += 1
         METRICS.save_seconds += time.perf_counter() - started
 

@@ -1,4 +1,4 @@
-"""The routes for a room's records: its past games, and its clips."""
+"""The routes for a room's records: its past games, with their galleries and clips."""
 
 from aiohttp import web
 
@@ -13,12 +13,20 @@ from seethrough.web.rate_limits import counts_wrong_codes
 
 routes = web.RouteTableDef()
 
-# What the host deletes must not live on in a cache.
-_NEVER_CACHED = {"Cache-Control": "no-store"}
-
 
 def _code(request: web.Request) -> str:
     return read_code(request.match_info["code"]) or ""
+
+
+def _language(request: web.Request, otherwise: str = DEFAULT_LANGUAGE) -> str:
+    wished = request.query.get("language", "")
+    return wished if wished in LANGUAGES else otherwise
+
+
+def _never_cached(response: web.Response) -> web.Response:
+    """What the host deletes must not live on in a cache."""
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 @routes.get("/r/{code}/history")
@@ -26,9 +34,7 @@ def _code(request: web.Request) -> str:
 async def history(request: web.Request) -> web.Response:
     if not await request.app[ROOMS].peek(_code(request)):
         return refusal("no_such_room", 404)
-    response = as_json(await records.results(request.app[STORE], _code(request)))
-    response.headers.update(_NEVER_CACHED)
-    return response
+    return _never_cached(as_json(await records.results(request.app[STORE], _code(request))))
 
 
 @routes.get("/r/{code}/results.csv")
@@ -46,9 +52,8 @@ async def results(request: web.Request) -> web.Response:
         games = await records.results(store, _code(request))
     else:
         return refusal("not_host", 403)
-    wished = request.query.get("language", "")
-    body = results_csv(games, wished if wished in LANGUAGES else spoken)
-    return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=_NEVER_CACHED)
+    body = results_csv(games, _language(request, spoken))
+    return _never_cached(web.Response(body=body, content_type="text/csv", charset="utf-8"))
 
 
 @routes.delete("/r/{code}/records")
@@ -60,13 +65,25 @@ async def delete_records(request: web.Request) -> web.Response:
     return refusal("no_records", 404)
 
 
-@routes.get(r"/r/{code}/clips/{round:[0-9]{1,9}}")
+@routes.get("/r/{code}/games/{game:[0-9]{1,9}}/gallery")
+@counts_wrong_codes
+async def gallery(request: web.Request) -> web.Response:
+    code, game = _code(request), int(request.match_info["game"])
+    if not await request.app[ROOMS].peek(code):
+        return refusal("no_such_room", 404)
+    hung = await records.gallery(request.app[STORE], code, game, _language(request))
+    return refusal("no_such_gallery", 404) if hung is None else _never_cached(as_json(hung))
+
+
+@routes.get("/r/{code}/games/{game:[0-9]{1,9}}/clips/{round:[0-9]{1,9}}")
+@routes.get("/r/{code}/clips/{round:[0-9]{1,9}}")
 @counts_wrong_codes
 async def clip(request: web.Request) -> web.Response:
+    """Of the game that the address names, or else of the one on the table."""
     code, round_ = _code(request), int(request.match_info["round"])
     room = await request.app[ROOMS].peek(code)
-    game = game_on_the_table(room) if room else None
+    game = room and (int(request.match_info.get("game", 0)) or game_on_the_table(room))
     clips = await request.app[STORE].records(code, records.CLIP, game, round_) if game else []
     if not clips:
         return refusal("no_such_clip", 404)
-    return web.Response(text=clips[0].body, content_type="application/json", headers=_NEVER_CACHED)
+    return _never_cached(web.Response(text=clips[0].body, content_type="application/json"))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from seethrough.games.imagine import GAME, moves
 from seethrough.games.imagine.state import Settings
-from seethrough.games.imagine.view import Acting, Calling, Choosing, Revealing, review
+from seethrough.games.imagine.view import Acting, Calling, Choosing, Revealing, gallery, review
 from seethrough.kernel.contract import (
     Participant,
     Play,
@@ -78,7 +78,9 @@ class Table:
         """With no name, what a screen without a seat shows."""
         viewer = Viewer(tuple(self.seats[name] for name in names))
         seen = GAME.view(self.state, viewer)
-        return seen if self.winners is None else review(seen, self.recorded("turn"), viewer)
+        return (
+            seen if self.winners is None else review(seen, gallery(self.recorded("turn"), viewer))
+        )
 
     def recorded(self, kind):
         return [record.body for record in self.records if record.kind == kind]

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import deck, guessing, scores, turns
+from seethrough.games.imagine import deck, guessing, keeping, scores, turns
 from seethrough.games.imagine.moves import Arrange, Award, Invent, Vote
 from seethrough.games.imagine.state import Acting, Ending, Line, State
 from seethrough.judge import Verdict, judge
@@ -21,7 +21,7 @@ TIME_TO_RETURN: Millis = 30_000
 
 
 def announce(state: State, line: Line, now: Millis) -> State:
-    seconds = state.settings.seconds or (SECONDS_TOGETHER if state.together else None)
+    seconds = state.settings.seconds or (SECONDS_TOGETHER if scores.together(state) else None)
     until = None if seconds is None else now + seconds * 1000
     acting = Acting(line=line, since=now, until=until, idle_until=state.countdown(now, TIME_TO_LAY))
     return replace(state, phase=acting, deck=deck.use_up(state, line))
@@ -50,10 +50,10 @@ def _gives_away(clue: str, answer: str, languages: set[str]) -> bool:
     )
 
 
-def arrange(state: State, phase: Acting, move: Arrange) -> State | Refusal:
+def arrange(state: State, phase: Acting, move: Arrange, now: Millis) -> State | Refusal:
     if refusal := picture.objection(move.picture, state.cards):
         return refusal
-    phase = replace(phase, picture=move.picture, arranged_at=move.at)
+    phase = replace(keeping.rearranged(phase, move.picture, now), arranged_at=move.at)
     if picture.has_a_card(move.picture):
         phase = replace(phase, open=True, idle_until=None)
     return replace(state, phase=phase)
@@ -103,7 +103,9 @@ def reseat(state: State, phase: Acting, now: Millis) -> State:
         away = not state.is_present(state.giver)
         idle_until = (idle_until or state.countdown(now, TIME_TO_RETURN)) if away else None
     solved_at = {seat: at for seat, at in phase.solved_at.items() if state.player(seat)}
-    return review(state, replace(phase, idle_until=idle_until, solved_at=solved_at), now)
+    guessed = phase.guessed if solved_at else None
+    phase = replace(phase, idle_until=idle_until, solved_at=solved_at, guessed=guessed)
+    return review(state, phase, now)
 
 
 def deadline(state: State, phase: Acting) -> Millis | None:

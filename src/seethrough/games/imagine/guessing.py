@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import records, scores
+from seethrough.games.imagine import keeping, records, scores
 from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.state import Acting, Attempt, Line, State
 from seethrough.judge import Verdict, judge, lexicon
@@ -46,7 +46,8 @@ def guess(
     count = phase.guesses.get(player.seat, 0) + 1
     phase = replace(phase, guesses=phase.guesses | {player.seat: count})
     if verdict is Verdict.RIGHT:
-        phase = replace(phase, solved_at=phase.solved_at | {player.seat: made_at})
+        solved_at = phase.solved_at | {player.seat: made_at}
+        phase = replace(phase, solved_at=solved_at, guessed=keeping.picture_to_keep(phase, now))
     else:
         phase = _with_attempt(phase, Attempt(player.seat, text, verdict is Verdict.CLOSE))
     return Step(phase, records=kept)

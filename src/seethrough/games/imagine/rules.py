@@ -21,7 +21,7 @@ from seethrough.games.imagine.state import (
 from seethrough.kernel import contract, standings
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Step, Supplies
-from seethrough.pictures.motion import Feed
+from seethrough.pictures.motion import Feed, Poses
 from seethrough.pictures.picture import FINGER
 
 _IN_A_TURN = (Calling, Choosing, Inventing, Acting)
@@ -40,7 +40,6 @@ def start(
         deck=deck.gather(supplies.material, supplies.memory, chance(seed, "pack")),
         phase=Waiting(),
         giver=0,
-        together=False,
         tallies={player.seat: Tally() for player in players},
         points={player.seat: 0 for player in players},
     )
@@ -54,7 +53,8 @@ def start(
     starter = settings.starter
     if starter is None or starter not in present:
         starter = chance(seed, "starter").choice(present)
-    return turns.begin(replace(state, together=len(scores.sides(state)) == 2), starter, 0)
+    pair = tuple(player.seat for player in players) if len(scores.sides(state)) == 2 else ()
+    return turns.begin(replace(state, pair=pair), starter, 0)
 
 
 def deadline(state: State) -> Millis | None:
@@ -76,6 +76,18 @@ def feeds(state: State) -> tuple[Feed, ...]:
     fingers = frozenset(piece.id for piece in phase.picture if piece.card == FINGER)
     resizable = fingers if state.cards == "box" else None
     return (Feed(state.giver, state.round, phase.picture, phase.arranged_at, resizable),)
+
+
+def catch_up(state: State, _giver: SeatId, poses: Poses) -> State:
+    if not isinstance(state.phase, Acting):
+        return state
+    return replace(state, phase=replace(state.phase, moving=poses))
+
+
+def variant(state: State) -> str | None:
+    if state.quiz:
+        return "imagine.quiz"
+    return "imagine.own" if state.settings.own_enigmas else None
 
 
 def step(state: State, event: contract.Event[moves.Move], now: Millis) -> Step[State] | Refusal:
@@ -125,7 +137,7 @@ def _give(state: State, move: moves.Move, now: Millis) -> State | Refusal:
         case moves.Invent() as invention, Inventing():
             return acting.invent(state, invention, now)
         case moves.Arrange() as arrangement, Acting() as phase:
-            return acting.arrange(state, phase, arrangement)
+            return acting.arrange(state, phase, arrangement, now)
         case moves.Award() as award, Acting() as phase:
             return acting.award(state, phase, award, now)
         case moves.GiveUp(), Choosing() | Inventing() | Acting():
@@ -194,6 +206,8 @@ def _reseat(before: State, players: Participants, now: Millis) -> State:
         if not p.present
     }
     state = replace(_bequeathed(before, players), players=players, excused_until=excused_until)
+    if scores.together(state) and not scores.together(before):
+        state = replace(state, points=scores.levelled(state))
     if not players:
         return _end(state, now)
     if isinstance(state.phase, Waiting):

@@ -10,6 +10,20 @@ def sides(state: State) -> tuple[Standing, ...]:
     return standings.standings(scoring, state.points)
 
 
+def together(state: State) -> bool:
+    """Whether the pair that began the game has it to itself. A latecomer joins a team of theirs."""
+    table = sides(state)
+    theirs = all(side.team is not None or side.seats[0] in state.pair for side in table)
+    return bool(state.pair) and len(table) <= 2 and theirs
+
+
+def levelled(state: State) -> dict[SeatId, int]:
+    """The points when a pair is alone again, and so has one score: the better of their two."""
+    best = max((side.score for side in sides(state)), default=0)
+    short = {side.seats[0]: best - side.score for side in sides(state)}
+    return state.points | {seat: state.points.get(seat, 0) + by for seat, by in short.items()}
+
+
 def contenders(state: State) -> tuple[Standing, ...]:
     """A bot that cannot guess takes its turn to give, but is no rival."""
     blind = {player.seat for player in state.players if player.unadvised}
@@ -51,7 +65,7 @@ def successes(state: State, seats: tuple[SeatId, ...]) -> int:
 
 def award(state: State, solvers: tuple[SeatId, ...], worth: int) -> dict[SeatId, int]:
     """The points after a solved turn: one for each side that got it, and one for the giver."""
-    if state.together:
+    if together(state):
         scorers = [side.seats[0] for side in sides(state)]
     else:
         scorers = list({side_of(state, seat): seat for seat in reversed(solvers)}.values())
@@ -62,9 +76,7 @@ def award(state: State, solvers: tuple[SeatId, ...], worth: int) -> dict[SeatId,
 
 def corrected(state: State, seat: SeatId, by: int) -> dict[SeatId, int]:
     """The points after the host's correction. Two who play together have one score."""
-    pair = sides(state)[:2] if state.together else ()
-    shared = seat in standings.seats_of(pair)
-    seats = [side.seats[0] for side in pair] if shared else [seat]
+    seats = [side.seats[0] for side in sides(state)] if together(state) else [seat]
     return state.points | {each: state.points.get(each, 0) + by for each in seats}
 
 
@@ -72,9 +84,9 @@ def scoreboard(state: State) -> Scoreboard:
     table = contenders(state)
     winners = None
     if isinstance(state.phase, Over):
-        winners = standings.seats_of(table if state.together else standings.leaders(table))
+        winners = standings.seats_of(table if together(state) else standings.leaders(table))
     playing = tuple(player.seat for player in state.players)
-    return Scoreboard(state.round, table, playing, winners, together=state.together)
+    return Scoreboard(state.round, table, playing, winners, together=together(state))
 
 
 def figures(state: State, seat: SeatId) -> dict[str, int | None]:

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from seethrough.kernel.contract import Memory, Millis, Participant, Participants, SeatId
 from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures.motion import Poses
 from seethrough.pictures.picture import CardsRule, Picture
 
 Line: TypeAlias = str | Enigma
@@ -70,6 +71,13 @@ class Acting(Struct, frozen=True, kw_only=True, tag="acting"):
     """Runs while the giver has laid nothing, or is away."""
     picture: Picture = ()
     arranged_at: Millis = 0
+    moving: Poses = ()
+    """Where the pieces are that have not been let go."""
+    cleared: Picture = ()
+    """The picture that was just swept away, which a guess on its way may still be about."""
+    cleared_at: Millis = 0
+    guessed: Picture | None = None
+    """The picture as it was when the first right guess came."""
     open: bool = False
     """Whether a card has been laid, which opens the guessing."""
     attempts: tuple[Attempt, ...] = ()
@@ -150,8 +158,8 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     deck: Deck
     phase: Phase
     giver: SeatId
-    together: bool
-    """Two sides would always tie, so they play together."""
+    pair: tuple[SeatId, ...] = ()
+    """Those who began as two sides. Two would always tie, so alone they play together."""
     round: int = 0
     """Goes up when a turn starts, and again when it ends."""
     lap: int = 1

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import deck, quiz, scores
+from seethrough.games.imagine import deck, keeping, quiz, scores
 from seethrough.games.imagine.state import (
     GRACE,
     Acting,
@@ -47,8 +47,8 @@ def next_turn(state: State, now: Millis) -> State:
         return replace(state, phase=Over())
     if scores.sides_that_can_guess(state) < 2:
         return replace(state, phase=Waiting())
-    if len(scores.sides(state)) > 2:
-        state = replace(state, together=False)
+    if scores.together(state):
+        state = replace(state, tie=None)
     if state.tie:
         tie = state.tie
         spares = tuple(filter(state.is_present, tie.spares))
@@ -62,7 +62,7 @@ def next_turn(state: State, now: Millis) -> State:
 
 
 def quiz_turn(state: State, now: Millis) -> State:
-    state = replace(state, quiz=True, together=False, tie=None)
+    state = replace(state, quiz=True, pair=(), tie=None)
     givers, done = quiz.givers(state), state.played
     if done >= quiz.SCENES or not (givers and scores.sides(state)):
         return replace(state, phase=Over())
@@ -89,16 +89,25 @@ def _next_in(state: State, side: Standing) -> SeatId:
 def _is_played_out(state: State) -> bool:
     if state.settings.laps is not None and state.lap > state.settings.laps:
         return True
-    if state.together:
+    if scores.together(state):
         return state.played >= TURNS_TOGETHER
     sides = scores.present_sides(state)
     return all(scores.successes(state, side.seats) >= SUCCESSES_TO_END for side in sides)
 
 
+def turns_together(state: State) -> int:
+    """How many enigmas a pair will have played by the end, if all the rest get a clue."""
+    if state.settings.laps is None:
+        return max(TURNS_TOGETHER, state.played)
+    under_way = not isinstance(state.phase, Revealing | Waiting | Over)
+    to_come = 2 * (state.settings.laps - state.lap) + len(_still_to_give(state)) + under_way
+    return max(state.played, min(TURNS_TOGETHER, state.played + to_come))
+
+
 def _finish(state: State, now: Millis) -> State:
     leaders = standings.leaders(scores.contenders(state))
     present = scores.present_sides(state)
-    if state.together or sum(side in present for side in leaders) < 2:
+    if scores.together(state) or sum(side in present for side in leaders) < 2:
         return replace(state, phase=Over())
     outside = [side for side in _still_to_give(replace(state, given=())) if side not in leaders]
     giving = outside[:1] or [side for side in leaders if side in present]
@@ -153,7 +162,7 @@ def may_choose(state: State, phase: Choosing) -> tuple[int, ...]:
 def end(state: State, ending: Ending, now: Millis, solvers: tuple[SeatId, ...] = ()) -> State:
     """Ends the turn. The cards go back to the circle, and the answer shows."""
     acting = state.phase if isinstance(state.phase, Acting) else None
-    line, picture = (acting.line, acting.picture) if acting else (None, ())
+    line, picture = (acting.line, keeping.picture_to_keep(acting, now)) if acting else (None, ())
     worth = quiz.worth(state, acting, now) if acting and state.quiz else 1
     solved_after = {
         seat: max(0, acting.solved_at.get(seat, now) - acting.since) for seat in solvers if acting

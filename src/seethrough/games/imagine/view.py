@@ -109,7 +109,7 @@ def view(game: State, viewer: Viewer) -> View:
         round=game.round,
         lap=game.lap,
         played=game.played,
-        turns_together=turns.TURNS_TOGETHER if game.together else None,
+        turns_together=turns.turns_together(game) if scores.together(game) else None,
         quiz_length=quiz.SCENES if game.quiz else None,
         cards=game.cards,
         giver=game.giver,
@@ -120,9 +120,12 @@ def view(game: State, viewer: Viewer) -> View:
     )
 
 
-def review(seen: View, past: Sequence[records.TurnRecord], viewer: Viewer) -> View:
-    """Hangs the gallery."""
-    return replace(seen, scene=Gallery(tuple(_past(turn, viewer) for turn in past if turn.enigma)))
+def gallery(past: Sequence[records.TurnRecord], viewer: Viewer) -> Gallery:
+    return Gallery(tuple(_past(turn, viewer) for turn in past if turn.enigma))
+
+
+def review(seen: View, hung: Gallery) -> View:
+    return replace(seen, scene=hung)
 
 
 def _successes(game: State) -> dict[SeatId, int]:

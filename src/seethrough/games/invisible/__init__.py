@@ -19,6 +19,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     view=view.view,
     deadline=rules.deadline,
     scoreboard=scores.scoreboard,
+    variant=scores.variant,
     figures=scores.figures,
     seats_a_screen=4,
     handicaps=("head_start",),

@@ -158,14 +158,20 @@ def put_back(state: State, why: WhyReturned, now: Millis, level: tuple[SeatId, .
     return replace(rounds.shuffle_back(state), phase=Returned(why, level, now + RETURN_SHOWS))
 
 
-def without_leavers(phase: Racing, seats: set[SeatId]) -> Racing:
-    """Takes players who have left the room out of the race, so that they win nothing."""
-    heats = tuple(
-        replace(
-            heat,
-            lanes={seat: lane for seat, lane in heat.lanes.items() if seat in seats},
-            touches=tuple(touch for touch in heat.touches if touch.seat in seats),
-        )
-        for heat in phase.heats
-    )
-    return replace(phase, heats=heats)
+def keep_to_the_racers(state: State) -> State:
+    """Takes out of an open race whoever has left, or is no longer in the play-off.
+
+    Whoever has just come into a play-off has been watching the card, and so gets a lane.
+    """
+    if not isinstance(phase := state.phase, Racing):
+        return state
+    racers = scores.racers(state)
+    seats = {player.seat for player in racers}
+    state = count_touches(state, {seat for heat in phase.heats for seat in heat.lanes} - seats)
+    heats = [race.only(heat, seats) for heat in phase.heats]
+    if state.play_off:
+        entering = (player for player in racers if heat_of(phase.heats, player.seat) is None)
+        heats[-1] = race.with_lanes(heats[-1], entering)
+    # A page that comes back must not turn the card face down again on a TV.
+    unseen = tuple(p.seat for p in racers if p.watching and p.seat in phase.unseen)
+    return replace(state, phase=replace(phase, heats=tuple(heats), unseen=unseen))

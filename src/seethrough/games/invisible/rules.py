@@ -162,7 +162,6 @@ def _interrupt(state: State, now: Millis, *, restarted: bool) -> Step[State]:
 
 def _reseat(state: State, players: Participants, now: Millis) -> Step[State]:
     seats = {player.seat for player in players}
-    state = racing.count_touches(state, {player.seat for player in state.players} - seats)
     if state.hands:
         # Someone who joins late has no hand, and waits. A leaver's hand joins the leftovers.
         players = tuple(player for player in players if player.seat in state.hands)
@@ -170,21 +169,16 @@ def _reseat(state: State, players: Participants, now: Millis) -> Step[State]:
         left = (card for seat, hand in state.hands.items() if seat not in seats for card in hand)
         state = replace(state, hands=hands, pile=(*state.pile, *left))
     if not players:
-        return Step(replace(state, players=(), phase=Over()))
+        return Step(replace(racing.count_touches(state), players=(), phase=Over()))
     for leaver, heir in heirs(state.players, players).items():
         state = _corrected(state, heir, state.tally(leaver).points)
-    phase = state.phase
-    if isinstance(phase, Racing):
-        # A page that comes back must not turn the card face down again on a TV.
-        unseen = tuple(p.seat for p in players if p.watching and p.seat in phase.unseen)
-        phase = replace(racing.without_leavers(phase, seats), unseen=unseen)
-    return racing.settle_if_due(replace(state, players=players, phase=phase), now)
+    return racing.settle_if_due(racing.keep_to_the_racers(replace(state, players=players)), now)
 
 
 def _correct(state: State, event: Correct) -> Step[State] | Refusal:
     if state.hands:
         return Refusal("hands_keep_score")
-    return Step(_corrected(state, event.seat, event.by))
+    return Step(racing.keep_to_the_racers(_corrected(state, event.seat, event.by)))
 
 
 def _corrected(state: State, seat: SeatId, by: int) -> State:

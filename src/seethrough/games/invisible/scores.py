@@ -1,5 +1,7 @@
 """Who has scored what in Invisible, who is in the race, and who has won."""
 
+from msgspec.structs import replace
+
 from seethrough.games.invisible.state import Over, Racing, State
 from seethrough.kernel import standings
 from seethrough.kernel.contract import Participants, Scoreboard, SeatId, Standing
@@ -7,12 +9,17 @@ from seethrough.kernel.contract import Participants, Scoreboard, SeatId, Standin
 
 def table(state: State) -> tuple[Standing, ...]:
     points = {seat: tally.points for seat, tally in state.tallies.items()}
-    return standings.standings(state.players, points)
+    sides = standings.standings(state.players, points)
+    touched = {seat for seat, tally in state.tallies.items() if tally.right or tally.wrong}
+    if state.settings.variant != "risk" or touched.isdisjoint(standings.seats_of(sides)):
+        return sides
+    # Where scores can be negative, sitting still would be a way to win.
+    return tuple(replace(side, contends=not touched.isdisjoint(side.seats)) for side in sides)
 
 
 def leaders(state: State) -> tuple[Standing, ...]:
     """The sides that would win if the game ended now."""
-    sides = table(state)
+    sides = tuple(side for side in table(state) if side.contends)
     out_of_cards = {seat for seat, hand in state.hands.items() if not hand}
     if out_of_cards:
         return tuple(side for side in sides if out_of_cards.intersection(side.seats))
@@ -34,6 +41,11 @@ def scoreboard(state: State) -> Scoreboard:
     # Dropping out after a wrong touch must not stop the race for those who are still in it.
     playing = tuple(p.seat for p in racers(state) if p.watching or p.seat not in touched)
     return Scoreboard(state.round, table(state), playing, winners)
+
+
+def variant(state: State) -> str | None:
+    name = state.settings.variant
+    return None if name == "normal" else f"invisible.variant.{name}"
 
 
 def figures(state: State, seat: SeatId) -> dict[str, int | None]:
