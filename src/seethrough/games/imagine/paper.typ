@@ -25,7 +25,8 @@
 // Chinese, Japanese and Thai break without spaces. In other scripts only a long word, or one with a
 // sign that may be very wide, can be wider than the card.
 #let in-word = `[^ \p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]`.text
-#let wide-word = regex(in-word + "{12,}|" + in-word + `*[\p{S}\p{Pd}\x{FB50}-\x{FDFF}\x{10000}-\x{1FFFF}]`.text + in-word + "*")
+#let wide-sign = `[\p{S}\p{Pd}\x{FB50}-\x{FDFF}\x{10000}-\x{1FFFF}]`.text
+#let wide-word = regex(in-word + "{12,}|" + in-word + "*" + wide-sign + in-word + "*")
 
 // Lets a word break anywhere, but only one that is wider than the card.
 #let breakable(lettering, set-it) = {
@@ -98,7 +99,9 @@
   at(21%, 21%, sized(58%, 58%, art("/web/art/mark.svg")))
 }
 
-#let on-film(card, width, height, margin) = panel(width, height, mist, radius: 1.5mm, inset: margin, picture(card))
+#let on-film(card, width, height, margin) = {
+  panel(width, height, mist, radius: 1.5mm, inset: margin, picture(card))
+}
 
 // The home page's picture, beside the cards that it is made of. A table is 2400 units wide.
 #let illustration(width, side) = {
@@ -106,7 +109,8 @@
   let unit = side / 2400
   at(width - side, 0mm, panel(side, side, mist, radius: 3mm, clip: true, for pose in poses {
     let size = 10 * pose.size * unit
-    around(pose.x * unit, pose.y * unit, turn: pose.turn * 1deg, sized(size, size, picture(pose.card)))
+    let card = sized(size, size, picture(pose.card))
+    around(pose.x * unit, pose.y * unit, turn: pose.turn * 1deg, card)
   }))
   let (columns, rows) = (6, 3)
   let (across, down) = ((width - side - 12mm) / columns, (side + 2mm) / rows)

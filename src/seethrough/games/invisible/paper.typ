@@ -17,7 +17,9 @@
   layer(who + if card.showing.len() > 1 { "body-happy" } else { "body-startled" })
   for (thing, spot) in card.places {
     let ((x, y), side) = (room.places.at(spot), room.loose_size * unit)
-    if thing in card.showing { at(x * unit, y * unit, sized(side, side, drawing("things/" + thing))) }
+    if thing in card.showing {
+      at(x * unit, y * unit, sized(side, side, drawing("things/" + thing)))
+    }
   }
   for thing in room.worn {
     if thing in card.showing { layer("things/" + thing) }

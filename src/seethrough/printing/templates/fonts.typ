@@ -24,7 +24,8 @@
   if size(letter, ours.first(), false) == size(letter, ours, false) { 0 } else { 1 }
 } else if not is-boxes(letter, true) { 2 } else { 3 }
 
-// Gives a `Source`. A letter's marks can be missing by themselves, or only from the fonts that have the letter.
+// Gives a `Source`. A letter's marks can be missing by themselves, or only from the fonts that
+// have the letter.
 #let source(letter) = {
   let worst = calc.max(..letter.codepoints().map(first-with))
   if worst == 3 { worst } else { calc.max(worst, first-with(letter)) }

@@ -50,7 +50,9 @@
   ..body,
 )
 
-#let clipped(width, height, radius, body) = panel(width, height, none, radius: radius, clip: true, body)
+#let clipped(width, height, radius, body) = {
+  panel(width, height, none, radius: radius, clip: true, body)
+}
 
 // Fills its container with a drawing, as large as fits.
 #let art(file) = image(file, width: 100%, height: 100%, fit: "contain")

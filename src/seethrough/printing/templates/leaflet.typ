@@ -14,8 +14,8 @@
     at(0mm, 0mm, panel(width, banner, purple, radius: 5mm))
     at(6mm, 3.5mm, sized(72mm, 20mm, game.title))
     let room = width - 92mm
-    at(85mm, 7mm, align(right, fitted(title, 7mm, room, fill: cream, weight: 600)))
-    at(85mm, 16.8mm, align(right, fitted(subtitle, 3.8mm, room, fill: lilac)))
+    at(85mm, 7mm, align(right, fitted(say(title), 7mm, room, fill: cream, weight: 600)))
+    at(85mm, 16.8mm, align(right, fitted(say(subtitle), 3.8mm, room, fill: lilac)))
     let between = (width, height - banner - 8mm)
     at(0mm, banner + 6mm, sized(..between, body(..between)))
     let foot = text(size: 2.6mm, fill: soft-ink, "seethrough · " + say("unofficial"))
@@ -32,12 +32,13 @@
     spacing: 0.65em,
     fitted(heading, size * 1.3, width, fill: purple, weight: 600),
     if paragraphs.len() == 1 { paragraphs.first() } else {
-      grid(columns: (7.5mm, 1fr), row-gutter: 0.77em, ..paragraphs.enumerate(start: 1).map(step).flatten())
+      let steps = paragraphs.enumerate(start: 1).map(step)
+      grid(columns: (7.5mm, 1fr), row-gutter: 0.77em, ..steps.flatten())
     },
   )
 }
 
-#let rules(game) = frame(game, say("paper.rules"), say("paper." + order.game + ".pitch"), (width, height) => {
+#let rules(game) = frame(game, "paper.rules", "paper." + order.game + ".pitch", (width, height) => {
   at(0mm, 0mm, sized(width, illustration-height, game.illustration(width, illustration-height)))
   let (column-width, y) = ((width - gutter) / 2, illustration-height + 7mm)
   let column(names, size) = block(width: column-width, stack(
@@ -46,7 +47,8 @@
   ))
   // Languages differ in length and papers in height, and the rules must stay on one page.
   let sizes = range(84, 49, step: -1).map(n => n * 0.05mm)
-  let size = sizes.find(size => game.rules.all(names => measure(column(names, size)).height <= height - y - 2mm))
+  let fits(names, size) = measure(column(names, size)).height <= height - y - 2mm
+  let size = sizes.find(size => game.rules.all(names => fits(names, size)))
   assert(size != none, message: "The rules are too long for one page.")
   for (n, names) in game.rules.enumerate() {
     at(n * (column-width + gutter), y, column(names, size))
@@ -64,9 +66,10 @@
   at(5mm, 14mm, align(center, fitted(say("paper.ruler"), 3.6mm, width - 10mm)))
 })
 
-#let making(game, contents) = frame(game, say("paper.making"), say("paper.making.tools"), (width, height) => {
+#let making(game, contents) = frame(game, "paper.making", "paper.making.tools", (width, height) => {
   for (n, (part, first, last)) in contents.enumerate() {
-    let pages = say(if last > first { "paper.pages" } else { "paper.page" }, first: first, last: last)
+    let key = if last > first { "paper.pages" } else { "paper.page" }
+    let pages = say(key, first: first, last: last)
     at(0mm, n * 33mm, sized(width, 33mm, {
       at(5mm, 1mm, sized(28mm, 28mm, game.parts.at(part.kind).sample))
       at(42mm, 9.7mm, fitted(part.name, 5mm, width - 82mm, weight: 600))

@@ -44,7 +44,7 @@
   in-cells(part.grid, sheet.pieces, _ => rect(width: 100%, height: 100%, stroke: hairline + lilac))
   cut-marks(part.grid)
   let label = text(size: smallest, fill: soft-ink, str(sheet.number) + " · " + part.name)
-  place(top + left, dx: 2mm, dy: -13mm, sized(part.grid.width * 1mm - 4mm, 10mm, align(bottom, label)))
+  at(2mm, -13mm, sized(part.grid.width * 1mm - 4mm, 10mm, align(bottom, label)))
 })
 
 // Printers miss by a millimetre, so the cuts follow the front, and the colour bleeds.
