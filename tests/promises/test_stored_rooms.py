@@ -66,8 +66,8 @@ async def test_rooms_and_packs_show_all_that_they_showed(number, storage):
             assert showing.lost(shown["packs"], await showing.packs(phones)) == []
 
 
-@each_format
-async def test_results_and_clips_need_nobody_to_enter_the_room_first(number, storage):
+@pytest.mark.parametrize("number", range(1, FORMAT))
+async def test_old_results_and_clips_need_nobody_to_enter_the_room_first(number, storage):
     rooms = list(fixtures.shown(number)["rooms"].values())
     with server_on(storage, number) as server:
         async with Phones(server) as phones:
