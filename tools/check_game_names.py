@@ -21,13 +21,16 @@ _CODE_AND_TEXT = (".py", ".ts", ".tsx", ".css", ".html", ".json", ".typ")
 
 def mentions(root: Path) -> Iterator[str]:
     files = (file for folder in _SOURCE for file in (root / folder).rglob("*"))
-    for file in sorted(file for file in files if file.suffix in _CODE_AND_TEXT):
+    for file in sorted(file for file in files if file.is_file()):
         path = file.relative_to(root).as_posix()
         others = [name for name in GAMES if f"/games/{name}/" not in path]
         if path.startswith(_MAY_NAME_ANY + _NOT_OURS) or not others:
             continue
         named = re.compile("|".join(others), re.IGNORECASE)
-        for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), start=1):
+        if named.search(path) and "__pycache__" not in path:
+            yield f"{path}: in its name"
+        text = file.read_text(encoding="utf-8") if file.suffix in _CODE_AND_TEXT else ""
+        for number, line in enumerate(text.splitlines(), start=1):
             if named.search(line):
                 yield f"{path}:{number}: {line.strip()}"
 

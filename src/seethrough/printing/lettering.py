@@ -46,7 +46,7 @@ def prepare(
 
 
 def _tidied(text: str) -> str:
-    """Accents joined to their letters, plain spaces, and nothing invisible but joiners."""
+    """Accents joined to their letters, plain spaces, and no inkless characters but joiners."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     kept = (c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
     return " ".join("".join(kept).split())

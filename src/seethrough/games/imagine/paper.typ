@@ -4,7 +4,7 @@
 
 #let picture(card) = art("/pictures/art/" + card + ".svg")
 
-#let title = art("/web/art/title-imagine.svg")
+#let title = art("/games/imagine/art/title.svg")
 #let rules = (("setup", "play"), ("allowed", "forbidden", "end", "own"))
 
 #let first-line = 9.7mm

@@ -5,7 +5,7 @@
 #let drawing(name) = art(path("art/" + name + ".svg"))
 #let room = json("art/layout.json")
 
-#let title = art("/web/art/title-invisible.svg")
+#let title = art("/games/invisible/art/title.svg")
 #let rules = (("setup", "play"), ("end", "burning", "risk"))
 
 // Layered as in client/games/invisible/Card.tsx. The art is 300 units wide and 500 high.
