@@ -2,36 +2,52 @@
 
 import unicodedata
 
+from precis_i18n.unicode import UnicodeData
+
 from seethrough.kernel.contract import Refusal
 
+UNICODE = UnicodeData()
 # Emoji and several scripts need these, although they print nothing themselves.
-JOINERS = dict.fromkeys(map(ord, "\u200c\u200d"))
-# Unicode counts these as letters or symbols, but they are blank.
-BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
-# Phones slip these into pasted text. They are dropped rather than refused.
-_STRAYS = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+JOINERS = frozenset("\u200c\u200d")
+# Symbols whose picture is empty. Unicode has no property for that.
+_EMPTY_SYMBOLS = frozenset("\u2800\ufffc\U0001d159")
 
 
 def checked_text(typed: str, what: str, limit: int) -> str | Refusal:
     """The line, tidied. A refusal is `<what>_empty`, `_too_long` or `_unprintable`."""
-    text = " ".join(unicodedata.normalize("NFC", typed.translate(_STRAYS)).split())
+    kept = typed if typed.isprintable() else "".join(c for c in typed if not _is_stray(c))
+    text = " ".join(unicodedata.normalize("NFC", kept).split())
     if not any(map(_has_ink, text)):
         return Refusal(f"{what}_empty")
     if len(text) > limit:
         return Refusal(f"{what}_too_long")
-    if not all(map(_is_printable, text.translate(JOINERS))):
+    if not all(map(_is_allowed, text)):
         return Refusal(f"{what}_unprintable")
     return text
 
 
+def prints_nothing(character: str) -> bool:
+    return character in _EMPTY_SYMBOLS or UNICODE.default_ignorable(ord(character))
+
+
+def _is_stray(character: str) -> bool:
+    """Pasted text brings direction marks and the like, which are dropped rather than refused."""
+    return not _is_allowed(character) and prints_nothing(character)
+
+
 def _has_ink(character: str) -> bool:
-    return character not in BLANKS and (
+    return not prints_nothing(character) and (
         unicodedata.category(character)[0] in "LNPS" or _is_new_emoji(character)
     )
 
 
-def _is_printable(character: str) -> bool:
-    return character.isprintable() or _is_new_emoji(character) or _is_flag_tag(character)
+def _is_allowed(character: str) -> bool:
+    return (
+        character.isprintable()
+        or character in JOINERS
+        or _is_new_emoji(character)
+        or _is_flag_tag(character)
+    )
 
 
 def _is_new_emoji(character: str) -> bool:

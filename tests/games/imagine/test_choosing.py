@@ -159,7 +159,7 @@ def test_a_game_from_the_deck_takes_no_made_up_enigma():
         ("Ja\x00ws", "Film", "enigma_unprintable"),
         ("Jaws", " ", "clue_empty"),
         ("Jaws", "x" * 31, "clue_too_long"),
-        ("Jaws", "Fi\u202elm", "clue_unprintable"),
+        ("Jaws", "Fi\x1blm", "clue_unprintable"),
         ("Jaws", "JAWS!", "clue_is_answer"),
         ("elephant", "Elephants", "clue_is_answer"),
         ("elephant", "elephnt", "clue_is_answer"),
