@@ -20,13 +20,14 @@ stages = [[]]
 sys.addaudithook(lambda event, what: event in EVENTS and stages[-1].append(str(what[0])))
 language, pairs = json.load(sys.stdin)
 
-from seethrough.judge import judge, lexicon, spelling
+from seethrough.judge import judge, lexicon, mixed, spelling
 spelling.key("the cat", "en")
 stages.append([])
 lexicon.preload(language)
 stages.append([])
 for answer, guess in pairs:
     judge(answer, guess, language=language)
+    mixed.judge_own_words([answer], guess, mixed.Languages(language, language, [language]))
 print(json.dumps(stages))
 """
 EXAMPLES = [case[1:] for each in (RIGHT, NOT_RIGHT, LOOK_ALIKE, TYPOS) for case in cases(each)]

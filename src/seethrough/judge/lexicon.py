@@ -9,6 +9,8 @@ import re
 import threading
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
 from importlib.resources import files
 
 from seethrough.judge.grammar import Grammar, grammar_of
@@ -16,6 +18,7 @@ from seethrough.judge.spelling import fold, latin_letters
 
 _ENTRY = re.compile(r'"([^"\'\\ -]+)":')
 _CHUNK = 1 << 15
+_NAME_LOCALES = ("en", "es_ES", "fr_FR", "de_DE")
 
 
 class Lexicon:
@@ -46,9 +49,19 @@ _loading = threading.Lock()
 def preload(language: str) -> None:
     """After this, judging in the language reads no file. Safe in any thread."""
     latin_letters()
+    first_names()
     grammar = grammar_of(language)
     for each in (grammar, *map(grammar_of, grammar.borrows_from)):
         lexicon_of(each)
+
+
+@cache
+def first_names() -> Lexicon:
+    """By Faker's lists, of every language at once: a name goes with its bearer into any room."""
+    # Imported only now, because the server's start should not wait for it.
+    people = (import_module(f"faker.providers.person.{locale}") for locale in _NAME_LOCALES)
+    names = " ".join(name for module in people for name in module.Provider.first_names)
+    return Lexicon(iter(set(fold(names).split())))
 
 
 def is_borrowed(word: str, grammar: Grammar) -> bool:

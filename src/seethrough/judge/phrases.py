@@ -28,6 +28,19 @@ class Phrase:
     is_name: bool
 
 
+class Pardons:
+    """Has the last word on each difference that a language's rules would forgive."""
+
+    def form(self, wanted: str, typed: str) -> bool:
+        return True
+
+    def typo(self, wanted: str, typed: str) -> bool:
+        return True
+
+
+EVERY_PARDON = Pardons()
+
+
 @lru_cache(maxsize=512)
 def read_answer(text: str, grammar: Grammar) -> tuple[Phrase, ...]:
     """As written, and without any notes in brackets."""
@@ -50,11 +63,15 @@ def without_notes(text: str) -> str:
     return _NOTE.sub(" ", text)
 
 
-def matches(answer: Phrase, guess: Phrase, grammar: Grammar) -> bool:
+def matches(
+    answer: Phrase, guess: Phrase, grammar: Grammar, pardons: Pardons = EVERY_PARDON
+) -> bool:
     if answer.joined & guess.joined:
         return True
     readings = {(answer.words, guess.words), (answer.counted, guess.counted)}
-    return any(_align(wanted, typed, grammar, name=answer.is_name) for wanted, typed in readings)
+    return any(
+        _align(wanted, typed, grammar, pardons, name=answer.is_name) for wanted, typed in readings
+    )
 
 
 def _phrase(words: Words, grammar: Grammar, *, name: bool) -> Phrase:
@@ -63,7 +80,7 @@ def _phrase(words: Words, grammar: Grammar, *, name: bool) -> Phrase:
     return Phrase(bare, counted, frozenset({*joined, "".join(counted)}), name)
 
 
-def _align(wanted: Words, typed: Words, grammar: Grammar, *, name: bool) -> bool:
+def _align(wanted: Words, typed: Words, grammar: Grammar, pardons: Pardons, *, name: bool) -> bool:
     """Searches for a way through both phrases, in order, that leaves no word over."""
     paths = [(0, 0, 0)]
     if len(wanted) > 1 and wanted[0] in grammar.verb_markers:
@@ -84,9 +101,10 @@ def _align(wanted: Words, typed: Words, grammar: Grammar, *, name: bool) -> bool
             if here + ours > len(wanted) or there + theirs > len(typed):
                 continue
             meant, written = wanted[here : here + ours], typed[there : there + theirs]
-            if _is_form(meant, written, grammar):
+            pair = "".join(meant), "".join(written)
+            if pair[0] == pair[1] or (_is_form(meant, written, grammar) and pardons.form(*pair)):
                 paths.append((here + ours, there + theirs, typos))
-            elif _is_misspelt(meant, written, grammar, name=name):
+            elif _is_misspelt(meant, written, grammar, name=name) and pardons.typo(*pair):
                 paths.append((here + ours, there + theirs, typos + 1))
     return False
 

@@ -44,7 +44,7 @@ def _is_typo(wanted: str, typed: str, grammar: Grammar, *, name: bool, wary: boo
     if is_word(typed, grammar):
         return False
     # Languages double different letters of one word: "giraffe" is a misspelling of "girafe".
-    if wary and is_borrowed(typed, grammar) and not _same_letters(wanted, typed):
+    if wary and is_borrowed(typed, grammar) and not same_letters(wanted, typed):
         return False
     pairs = {(wanted, typed), (standard(wanted, grammar), standard(typed, grammar))}
     pairs |= {(one, typed) for one in singulars(wanted, grammar) if is_word(one, grammar)}
@@ -78,7 +78,7 @@ def sound(word: str, grammar: Grammar) -> str:
 
 def _is_misspelt(wanted: str, typed: str, grammar: Grammar, *, name: bool) -> bool:
     edits = OSA.distance(wanted, typed)
-    if edits <= 2 and _same_letters(wanted, typed):
+    if edits <= 2 and same_letters(wanted, typed):
         return True
     heard, said = sound(wanted, grammar), sound(typed, grammar)
     if len(wanted) < _SHORT:
@@ -106,7 +106,7 @@ def _seldom_makes_a_word(wanted: str, typed: str, grammar: Grammar) -> bool:
     """Where the list has gaps, an unlisted guess may be a word, so the slip must explain itself."""
     edits = OSA.distance(wanted, typed)
     heard, said = sound(wanted, grammar), sound(typed, grammar)
-    if _same_letters(wanted, typed) or (heard == said and (edits == 1 or len(wanted) > _SHORT)):
+    if same_letters(wanted, typed) or (heard == said and (edits == 1 or len(wanted) > _SHORT)):
         return True
     if len(wanted) >= _LONG:
         return min(edits, OSA.distance(heard, said)) <= (2 if len(wanted) >= _VERY_LONG else 1)
@@ -165,10 +165,10 @@ def _is_typo_without_a_lexicon(wanted: str, typed: str) -> bool:
         return False
     if OSA.distance(wanted, typed) != 1:
         return False
-    return len(wanted) >= _LONG or sorted(wanted) == sorted(typed) or _same_letters(wanted, typed)
+    return len(wanted) >= _LONG or sorted(wanted) == sorted(typed) or same_letters(wanted, typed)
 
 
-def _same_letters(one: str, other: str) -> bool:
+def same_letters(one: str, other: str) -> bool:
     return _REPEATS.sub(r"\1", one) == _REPEATS.sub(r"\1", other)
 
 

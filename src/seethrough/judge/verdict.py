@@ -2,10 +2,18 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from itertools import product
 
 from seethrough.judge.grammar import Grammar, grammar_of
 from seethrough.judge.nearness import contains, is_near
-from seethrough.judge.phrases import matches, read_answer, read_guess, without_notes
+from seethrough.judge.phrases import (
+    EVERY_PARDON,
+    Pardons,
+    matches,
+    read_answer,
+    read_guess,
+    without_notes,
+)
 from seethrough.judge.spelling import without_articles, words_of
 
 # Past this many characters a text is only searched, so that the work and the caches stay small.
@@ -30,8 +38,7 @@ def judge(answer: str, guess: str, *, also: Iterable[str] = (), language: str = 
     grammar = grammar_of(language)
     best = Verdict.WRONG
     for accepted in (answer, *also):
-        compare = _search if max(len(accepted), len(guess)) > _LONGEST else _weigh
-        verdict = compare(accepted, guess, grammar)
+        verdict = weigh(accepted, guess, grammar)
         if verdict is Verdict.RIGHT:
             return verdict
         if verdict is Verdict.CLOSE:
@@ -39,13 +46,26 @@ def judge(answer: str, guess: str, *, also: Iterable[str] = (), language: str = 
     return best
 
 
-def _weigh(answer: str, guess: str, grammar: Grammar) -> Verdict:
-    pairs = [(a, g) for a in read_answer(answer, grammar) for g in read_guess(guess, grammar)]
-    if any(matches(wanted, typed, grammar) for wanted, typed in pairs):
+def weigh(answer: str, guess: str, grammar: Grammar) -> Verdict:
+    if is_right(answer, guess, grammar, EVERY_PARDON):
         return Verdict.RIGHT
-    if any(is_near(wanted, typed, grammar) for wanted, typed in pairs):
-        return Verdict.CLOSE
-    return Verdict.WRONG
+    if _is_long(answer, guess):
+        return _search(answer, guess, grammar)
+    pairs = product(read_answer(answer, grammar), read_guess(guess, grammar))
+    near = any(is_near(wanted, typed, grammar) for wanted, typed in pairs)
+    return Verdict.CLOSE if near else Verdict.WRONG
+
+
+def is_right(answer: str, guess: str, grammar: Grammar, pardons: Pardons) -> bool:
+    """Quicker than `weigh`, which spends most of its time in telling close from wrong."""
+    if _is_long(answer, guess):
+        return _search(answer, guess, grammar) is Verdict.RIGHT
+    pairs = product(read_answer(answer, grammar), read_guess(guess, grammar))
+    return any(matches(wanted, typed, grammar, pardons) for wanted, typed in pairs)
+
+
+def _is_long(answer: str, guess: str) -> bool:
+    return max(len(answer), len(guess)) > _LONGEST
 
 
 def _search(answer: str, guess: str, grammar: Grammar) -> Verdict:

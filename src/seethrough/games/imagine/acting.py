@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from seethrough.games.imagine import deck, guessing, keeping, scores, turns
 from seethrough.games.imagine.moves import Arrange, Award, Invent, Vote
 from seethrough.games.imagine.state import Acting, Ending, Line, State
-from seethrough.judge import Verdict, judge
+from seethrough.judge.mixed import wins_own_words
 from seethrough.kernel.contract import Millis, Refusal, SeatId, Step
 from seethrough.kernel.typed_text import checked_text
 from seethrough.pictures import picture
@@ -34,20 +34,18 @@ def invent(state: State, move: Invent, now: Millis) -> State | Refusal:
     clue = checked_text(move.clue, "clue", MAX_CLUE)
     if isinstance(clue, Refusal):
         return clue
-    languages = {player.language for player in state.players}
-    if _gives_away(clue, answer, languages):
+    if _gives_away(state, clue, answer):
         return Refusal("clue_is_answer")
     return announce(state, Enigma(answer, clue), now)
 
 
-def _gives_away(clue: str, answer: str, languages: set[str]) -> bool:
+def _gives_away(state: State, clue: str, answer: str) -> bool:
+    """Whether a part of the clue would win, as a guess."""
     words = clue.split()
     phrases = (" ".join(words[i:j]) for i, j in combinations(range(len(words) + 1), 2))
-    return any(
-        judge(answer, phrase, language=language) is Verdict.RIGHT
-        for phrase in phrases
-        for language in languages
-    )
+    spoken = {player.language for player in state.players}
+    guessers = [guessing.languages_for(state, language) for language in spoken]
+    return any(wins_own_words(answer, phrase, each) for phrase in phrases for each in guessers)
 
 
 def arrange(state: State, phase: Acting, move: Arrange, now: Millis) -> State | Refusal:

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from seethrough.games.imagine import keeping, records, scores
 from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.state import Acting, Attempt, Line, State
-from seethrough.judge import Verdict, judge, lexicon
+from seethrough.judge import Verdict, lexicon
+from seethrough.judge.mixed import Languages, judge_own_words, judge_wordings
 from seethrough.judge.spelling import key
 from seethrough.kernel.contract import Millis, Participant, Refusal, SeatId, Step
 from seethrough.kernel.typed_text import checked_text
@@ -62,15 +63,24 @@ def _with_attempt(phase: Acting, new: Attempt) -> Acting:
 
 
 def _verdict(state: State, line: Line, text: str, own_language: str) -> Verdict:
-    """Any of the room's languages will do, and what is close in one would be a hint to someone."""
-    close = False
-    for language in dict.fromkeys((own_language, *(player.language for player in state.players))):
-        enigma = worded(line, language)
-        verdict = judge(enigma.answer, text, also=enigma.also, language=language)
-        if verdict is Verdict.RIGHT and not _is_another(state, line, text, own_language):
-            return verdict
-        close = close or verdict is not Verdict.WRONG
-    return Verdict.CLOSE if close else Verdict.WRONG
+    """A built-in enigma may be guessed in any of the room's languages."""
+    languages = languages_for(state, own_language)
+    if isinstance(line, Enigma):
+        verdict = judge_own_words((line.answer, *line.also), text, languages)
+    else:
+        enigmas = {language: worded(line, language) for language in languages.room}
+        wordings = {language: (each.answer, *each.also) for language, each in enigmas.items()}
+        verdict = judge_wordings(wordings, text, languages)
+    if verdict is Verdict.RIGHT and _is_another(state, line, text, own_language):
+        return Verdict.CLOSE
+    return verdict
+
+
+def languages_for(state: State, own_language: str) -> Languages:
+    """Those under which a guess is judged, when the guesser has this one."""
+    giver = state.player(state.giver)
+    spoken = dict.fromkeys((own_language, *(player.language for player in state.players)))
+    return Languages(own_language, giver.language if giver else own_language, tuple(spoken))
 
 
 def _is_another(state: State, line: Line, text: str, language: str) -> bool:

@@ -1,0 +1,133 @@
+"""Judges for a room whose players have several languages.
+
+Each language's rules take another's words for typos and endings: to English, "abuelo" is a slip of
+"abuela". So an answer is judged by the rules of the language that it is written in, and the room's
+other languages may object that the guess is a different word of theirs.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from seethrough.judge.forms import is_word, same_word
+from seethrough.judge.grammar import Grammar, grammar_of
+from seethrough.judge.lexicon import first_names, lexicon_of
+from seethrough.judge.phrases import Pardons, read_guess, without_notes
+from seethrough.judge.spelling import words_of
+from seethrough.judge.typos import same_letters
+from seethrough.judge.verdict import Verdict, is_right, weigh
+
+
+@dataclass(frozen=True)
+class Languages:
+    """Who speaks what. Each language must have been preloaded."""
+
+    guesser: str
+    giver: str
+    room: Sequence[str]
+    """All of them, once each."""
+
+
+def judge_wordings(
+    wordings: Mapping[str, Sequence[str]], guess: str, languages: Languages
+) -> Verdict:
+    """For an enigma that has its own accepted answers in each language."""
+    readings = [(answer, grammar_of(code)) for code in wordings for answer in wordings[code]]
+    for answer, grammar in readings:
+        pardons = _Wary(grammar, languages, trusted=grammar.code == languages.guesser)
+        if is_right(answer, guess, grammar, pardons):
+            return Verdict.RIGHT
+    return _close_or_wrong(readings, guess)
+
+
+def judge_own_words(answers: Sequence[str], guess: str, languages: Languages) -> Verdict:
+    """For answers that someone has brought, which may be in any language or in none."""
+    if any(wins_own_words(answer, guess, languages) for answer in answers):
+        return Verdict.RIGHT
+    return _close_or_wrong(product(answers, _grammars(languages)), guess)
+
+
+def wins_own_words(answer: str, guess: str, languages: Languages) -> bool:
+    # Whatever the answer's language, a guesser puts their own round it: "¿es una pizza?".
+    readings = read_guess(guess, grammar_of(languages.guesser))
+    texts = dict.fromkeys((guess, *(" ".join(reading.words) for reading in readings)))
+    for grammar in _written_in(answer, _grammars(languages)):
+        pardons = _Strict(grammar, languages, capitalised=answer != answer.lower())
+        if any(is_right(answer, text, grammar, pardons) for text in texts):
+            return True
+    return False
+
+
+def _close_or_wrong(readings: Iterable[tuple[str, Grammar]], guess: str) -> Verdict:
+    """What is near in any language would be a hint to someone."""
+    near = any(weigh(answer, guess, grammar) is not Verdict.WRONG for answer, grammar in readings)
+    return Verdict.CLOSE if near else Verdict.WRONG
+
+
+def _grammars(languages: Languages) -> list[Grammar]:
+    """With those that they borrow from, so that a German room still knows "Die Hard"."""
+    borrowed = (code for language in languages.room for code in grammar_of(language).borrows_from)
+    return list(dict.fromkeys(map(grammar_of, (*languages.room, *borrowed))))
+
+
+def _written_in(answer: str, grammars: Sequence[Grammar]) -> list[Grammar]:
+    """The languages that know the most of its words."""
+    known = {
+        grammar: sum(is_word(word, grammar) for word in words_of(without_notes(answer), grammar))
+        for grammar in grammars
+    }
+    return [grammar for grammar in grammars if known[grammar] == max(known.values())]
+
+
+class _Wary(Pardons):
+    """Pardons nothing that makes a different word in one of the room's languages, or a name."""
+
+    def __init__(self, grammar: Grammar, languages: Languages, *, trusted: bool) -> None:
+        """A trusted language is surely the one in use, so the others have no say on its endings."""
+        self._grammar = grammar
+        self._others = [other for other in _grammars(languages) if other is not grammar]
+        self._trusted = trusted
+
+    def form(self, wanted: str, typed: str) -> bool:
+        return self._trusted or not any(
+            wanted in lexicon_of(other) and _is_another_word(wanted, typed, other)
+            for other in self._others
+        )
+
+    def typo(self, wanted: str, typed: str) -> bool:
+        return typed not in first_names() and not any(
+            _is_another_word(wanted, typed, other) for other in self._others
+        )
+
+
+class _Strict(_Wary):
+    """Also pardons no typo in a name or an unknown word, where it cannot be told from another."""
+
+    def __init__(self, grammar: Grammar, languages: Languages, *, capitalised: bool) -> None:
+        trusted = grammar.code == languages.guesser == languages.giver
+        super().__init__(grammar, languages, trusted=trusted)
+        self._capitalised = capitalised
+
+    def form(self, wanted: str, typed: str) -> bool:
+        two_names = wanted in first_names() and typed in first_names()
+        return not two_names and super().form(wanted, typed)
+
+    def typo(self, wanted: str, typed: str) -> bool:
+        return (
+            is_word(wanted, self._grammar)
+            and not (self._capitalised and wanted in first_names())
+            and not _changes_gender(wanted, typed)
+            and super().typo(wanted, typed)
+        )
+
+
+def _is_another_word(wanted: str, typed: str, grammar: Grammar) -> bool:
+    if not is_word(typed, grammar) or same_word(wanted, typed, grammar):
+        return False
+    # Languages double different letters of one word: "giraffe" and "girafe".
+    return wanted in lexicon_of(grammar) or not same_letters(wanted, typed)
+
+
+def _changes_gender(wanted: str, typed: str) -> bool:
+    """English lists "amigo", and the room may have no language that lists "amiga"."""
+    return typed[-1] in "ao" and typed[:-1] in (wanted, wanted[:-1]) and wanted[-1] != typed[-1]
