@@ -24,8 +24,10 @@ run: $(PAGE)
 test: $(PAGE) browser test-page
 	"$(BIN)/pytest" --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
 
+# Setting PDFs would take a third of its time.
 test-quick: $(TOOLS) test-page
 	"$(BIN)/pytest" --numprocesses auto --maxprocesses 2 --dist worksteal \
+		--ignore-glob '*/test_paper.py' \
 		-m "not browser and not programs and not server" $(QUICK) $(ARGS)
 
 test-page: $(PAGE)
