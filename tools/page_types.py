@@ -6,7 +6,7 @@ The result is never committed, so it cannot drift: `deno check` always sees toda
 import json
 from pathlib import Path
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect
 
 from seethrough.i18n import DEFAULT_LANGUAGE, for_the_page
 from seethrough.packs.reader import Reading
@@ -26,8 +26,10 @@ _PLAIN = {
 
 
 def namespace_of(struct: type) -> str:
-    """`MyGame` for a struct from anywhere in `games/my_game/`, and none for any other."""
+    """`MyGame` for a struct from `games/my_game/`, and `MyGameMode` for one a folder below."""
     match struct.__module__.split("."):
+        case ["seethrough", "games", game, mode, _]:
+            return f"{game}_{mode}".title().replace("_", "")
         case ["seethrough", "games", game, *_]:
             return game.title().replace("_", "")
         case _:
@@ -74,7 +76,11 @@ class Writer:
         return name
 
     def shape(self, node: inspect.StructType) -> str:
-        fields = [f"{field.encode_name}: {self.type(field.type)}" for field in node.fields]
+        def mark(field: inspect.Field) -> str:
+            omitted = node.cls.__struct_config__.omit_defaults and field.default is not NODEFAULT
+            return "?" if omitted else ""
+
+        fields = [f"{f.encode_name}{mark(f)}: {self.type(f.type)}" for f in node.fields]
         if node.array_like:
             return f"readonly [{', '.join(fields)}]"
         if node.tag_field:

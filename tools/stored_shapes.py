@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from seethrough.games.registry import GAMES
+from seethrough.games.registry import MODES
 from seethrough.kernel.contract import Memory
 from seethrough.kernel.records import Records
 from seethrough.pictures.enigmas import Pack
@@ -17,7 +17,7 @@ from seethrough.records.results import GameResult
 from seethrough.store.format import FORMAT, Snapshot
 
 TESTS = Path(__file__).parent.parent / "tests"
-_OF_A_GAME = {kind for game in GAMES.values() for kind in (game.state_type, game.settings_type)}
+_OF_A_GAME = {kind for game in MODES.values() for kind in (game.state_type, game.settings_type)}
 
 
 def _fields(path: str, node: inspect.Type) -> Iterator[str]:
@@ -70,10 +70,10 @@ def shapes() -> dict[Path, str]:
         "clip": Motion,
     }
     found = {TESTS / "store" / name: describe(common)}
-    for game in GAMES.values():
+    for game in MODES.values():
         records = game.offer(Records)
         types = {"state": game.state_type, **(records.types if records else {})}
-        found[TESTS / "games" / game.name / name] = describe(types)
+        found[TESTS.joinpath("games", *game.tag.split("."), name)] = describe(types)
     return found
 
 

@@ -11,21 +11,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from seethrough.games.registry import GAMES, game_of
+from seethrough.games.registry import MODES, game_of
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Refusal, Step, Viewer
 from seethrough.kernel.records import Records
-from tests.support.playthrough import playthroughs, supplies
+from tests.support.playthrough import plain_settings, playthroughs, supplies
 
 ROOT = Path(__file__).parents[2]
 
 
 def for_every_game(check):
-    @pytest.mark.parametrize("name", GAMES)
+    @pytest.mark.parametrize("name", MODES)
     @settings(max_examples=25)
     @given(data=st.data())
     def test(name, data):
-        check(GAMES[name], data.draw(playthroughs(GAMES[name])))
+        check(MODES[name], data.draw(playthroughs(MODES[name])))
 
     return test
 
@@ -41,13 +41,13 @@ def through_json(value, kind):
     return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", MODES)
 def test_a_game_starts_with_its_default_settings_and_goes_by_its_name(name):
-    game = GAMES[name]
+    game = MODES[name]
     state = game.start(
-        game.settings_type(), tuple(map(contract.Participant, (1, 2, 3))), 1, supplies(game, 1)
+        plain_settings(game), tuple(map(contract.Participant, (1, 2, 3))), 1, supplies(game, 1)
     )
-    assert game_of(game.settings_type()) is game_of(state) is game
+    assert game_of(plain_settings(game)) is game_of(state) is game
     assert game_of(game.view(state, Viewer())) is game
     assert game.scoreboard(state).winners is None
 
@@ -155,7 +155,7 @@ def test_each_record_is_of_a_declared_kind_and_is_written_once(game, play):
         assert through_json(record.body, game.offer(Records).types[record.kind]) == record.body
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", MODES)
 def test_once_preloaded_neither_its_rules_nor_its_bots_read_a_file(name):
     """In a fresh process, where no other test has filled a cache."""
     command = sys.executable, "-m", "tests.support.audited_game", name

@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from seethrough.games.imagine.guessing import MAX_GUESS
 from seethrough.i18n import LANGUAGES, catalogue, catalogue_files
 from seethrough.judge.spelling import key
 from seethrough.kernel.typed_text import checked_text
 from seethrough.pictures import DATA
 from seethrough.pictures.enigmas import built_in
+from seethrough.pictures.verdicts import MAX_GUESS
 
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 # A language with only a text folder, or only an enigma folder, must fail too.

@@ -2,7 +2,6 @@
 
 from xml.etree import ElementTree
 
-from seethrough.games.imagine.guessing import MAX_GUESS
 from seethrough.judge import Verdict, judge
 from seethrough.judge.spelling import key
 from seethrough.kernel.typed_text import checked_text
@@ -10,6 +9,7 @@ from seethrough.pictures import ART, DATA
 from seethrough.pictures.cards import cards, colours
 from seethrough.pictures.enigmas import built_in
 from seethrough.pictures.picture import FINGER
+from seethrough.pictures.verdicts import MAX_GUESS
 
 
 def test_there_are_sixty_one_cards_each_in_a_known_colour():

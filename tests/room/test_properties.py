@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from seethrough.games.registry import game_of
+from seethrough.games.registry import GAMES, game_of
 from seethrough.kernel.contract import Refusal
 from seethrough.pictures.enigmas import Enigma, Pack
 from seethrough.protocol.messages import encode
@@ -128,7 +128,7 @@ class Evening:
             device = giver.device if giver and giver.device in self.connected else device
         view = next(views(self.room, [device]))
         if view.you.seats:
-            seat, recipe = self.luck.choice(view.you.seats), RECIPES[self.room.chosen]
+            seat, recipe = self.luck.choice(view.you.seats), RECIPES[self.room.game.tag]
             if moves := recipe.moves(view.table.game, self.luck, seat):
                 self.ask(device, events.MakeMove(view.game_number, seat, self.luck.choice(moves)))
         else:
@@ -162,7 +162,7 @@ class Evening:
                 events.Remove(seat),
                 events.TakeBack(),
                 *(events.LetBack(each.seat) for each in view.you.may_let_back * 5),
-                events.ChooseGame(luck.choice(list(RECIPES))),
+                events.ChooseGame(luck.choice(list(GAMES))),
                 events.Configure(luck.choice(self.choices)),
                 events.UsePack(luck.choice(["ours", None]), yes),
                 events.SetPaused(game, yes),

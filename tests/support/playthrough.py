@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from seethrough.games.registry import GAMES
+from seethrough.games.registry import MODES
 from seethrough.kernel import contract
 from seethrough.kernel.bots import Bot, Bots
 from seethrough.kernel.contract import Participant, Refusal, Step, Supplies, Viewer
@@ -35,13 +35,20 @@ def _bots_moves(game, seen, luck, seat):
 
 
 def _recipe(game):
-    if not (Path(__file__).parents[1] / "games" / game.name / "recipe.py").exists():
+    if not Path(__file__).parents[1].joinpath("games", *game.tag.split("."), "recipe.py").exists():
         return Recipe(st.just(game.settings_type()), partial(_bots_moves, game))
-    written = import_module(f"tests.games.{game.name}.recipe")
+    written = import_module(f"tests.games.{game.tag}.recipe")
     return Recipe(written.SETTINGS, lambda seen, luck, _: written.likely_moves(seen, luck))
 
 
-RECIPES = {name: _recipe(game) for name, game in GAMES.items()}
+RECIPES = {name: _recipe(game) for name, game in MODES.items()}
+
+
+def plain_settings(game):
+    """The defaults, but for whatever chooses a mode, which its recipe gives as `PLAIN`."""
+    if game.tag == game.name:
+        return game.settings_type()
+    return import_module(f"tests.games.{game.tag}.recipe").PLAIN
 
 
 def supplies(game, seed):
@@ -102,7 +109,7 @@ class Playthrough(NamedTuple):
 
     def some_move(self, current, seat, luck):
         seen = self.game.view(current, Viewer((seat,)))
-        moves = RECIPES[self.game.name].moves(seen, luck, seat)
+        moves = RECIPES[self.game.tag].moves(seen, luck, seat)
         return contract.Play(seat, luck.choice(moves)) if moves else None
 
 
@@ -131,5 +138,11 @@ def _upset(players, round_, new_seat, luck):
 
 
 def playthroughs(game):
-    settings = RECIPES[game.name].settings
-    return st.builds(Playthrough, st.just(game), settings, st.integers(2, 4), st.integers(0, 2**62))
+    settings = RECIPES[game.tag].settings
+    return st.builds(
+        Playthrough,
+        st.just(game),
+        settings,
+        st.integers(max(2, game.fewest_players), 4),
+        st.integers(0, 2**62),
+    )

@@ -16,6 +16,10 @@ _FOLDERS = (
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]
 
 GAMES: dict[str, AnyGame] = {name: import_module(f"{__package__}.{name}").GAME for name in _FOLDERS}
+MODES: dict[str, AnyGame] = {
+    mode.tag: mode for game in GAMES.values() for mode in (game, *game.modes)
+}
+"""Each set of rules, by its tag. A game's usual one is the game itself."""
 
 # A room treats these as opaque. Only the decoder needs to know what they can be.
 if TYPE_CHECKING:
@@ -25,14 +29,17 @@ if TYPE_CHECKING:
     GameView: TypeAlias = Any
 else:
     GameSettings = reduce(or_, (game.settings_type for game in GAMES.values()))
-    GameState = reduce(or_, (game.state_type for game in GAMES.values()))
-    GameMove = reduce(or_, (move for game in GAMES.values() for move in game.move_types))
-    GameView = reduce(or_, (game.view_type for game in GAMES.values()))
+    GameState = reduce(or_, (game.state_type for game in MODES.values()))
+    GameMove = reduce(or_, (move for game in MODES.values() for move in game.move_types))
+    GameView = reduce(or_, (game.view_type for game in MODES.values()))
 
 
 def game_of(tagged: GameSettings | GameState) -> AnyGame:
-    """The game that these settings, or this state, belong to."""
-    return GAMES[tagged.__struct_config__.tag]
+    """The rules that these settings choose, or that this state belongs to."""
+    game = MODES[tagged.__struct_config__.tag]
+    if not isinstance(tagged, game.settings_type):
+        return game
+    return next((mode for mode in game.modes if mode.played_when(tagged)), game)
 
 
 def folder_of(name: str) -> Path:

@@ -7,7 +7,7 @@ while the room is paused or the server is down.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 
@@ -191,6 +191,8 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     moves_in_a_pause: tuple[type[MoveT], ...] = ()
     """Moves that only keep a player's work, and so are taken even while play stands still."""
     usual_teams: UsualTeams | None = None
+    fewest_players: int = 1
+    """With bots. A room refuses to start it with fewer."""
     seats_a_screen: int | None = None
     """How many players can share one device, if the game has a limit."""
     handicaps: tuple[Handicap, ...] = ()
@@ -207,8 +209,18 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     preload: Callable[[str], None] | None = None
     """Reads the files that a language needs. A room waits for it, so that no step reads any."""
 
+    modes: tuple["Game[SettingsT, Any, Any, Any]", ...] = ()
+    """Other ways to play it, with its name and settings but with rules of their own."""
+    played_when: Callable[[SettingsT], bool] = lambda _: True
+    """For one of those: which settings choose it."""
+
     offers: tuple[object, ...] = ()
     """What else it can do, such as `Bots`. Each kind is defined by whoever makes use of it."""
+
+    @property
+    def tag(self) -> str:
+        """That of its state and view: its name or, for a mode, `<name>.<mode>`."""
+        return str(cast("type[Struct]", self.state_type).__struct_config__.tag)
 
     def offer(self, kind: type[OfferT]) -> OfferT | None:
         return next((offer for offer in self.offers if isinstance(offer, kind)), None)

@@ -46,6 +46,8 @@ class GameResult(Struct, frozen=True):
     """The catalogue's key for the way in which it was played, unless that was the usual one."""
     pictures: bool = False
     """Whether it has a gallery."""
+    mode: str | None = None
+    """The tag of its rules."""
 
 
 def result(room: Room, date: str) -> GameResult | None:
@@ -81,7 +83,9 @@ def result(room: Room, date: str) -> GameResult | None:
         if id_ in took_part or (seat.bot and seat in sitting.departed)
     )
     variant, pictures = game.variant(sitting.state), game.offer(Records) is not None
-    return GameResult(room.games_started, game.name, date, players, cast, variant, pictures)
+    return GameResult(
+        room.games_started, game.name, date, players, cast, variant, pictures, game.tag
+    )
 
 
 def _ranking(sitting: Sitting, board: Scoreboard) -> Iterator[tuple[int, Standing]]:

@@ -67,7 +67,7 @@ def use_pack(room: Room, owner: DeviceId, wish: UsePack, pack: Pack | None) -> R
 
 
 def pack_in_use(room: Room) -> ChosenPack | None:
-    return room.pack if GAMES[room.chosen].offer(Packs) else None
+    return room.pack if room.game.offer(Packs) else None
 
 
 def ask(room: Room, request: TableRequest, now: Millis, asked: Asked) -> Step[Room] | Refusal:
@@ -116,7 +116,9 @@ def with_motion(room: Room, moving: Mapping[SeatId, Poses]) -> Room:
 def _start(room: Room, now: Millis, pack: Pack | None, memory: Memory) -> Step[Room] | Refusal:
     seed = chance(room.seed, "game", room.games_started).getrandbits(63)
     room = teams.tidy(replace(room, sitting=None))
-    limit = GAMES[room.chosen].seats_a_screen
+    if len(room.seats) < room.game.fewest_players:
+        return Refusal("too_few_players" if room.seats else "no_players")
+    limit = room.game.seats_a_screen
     if limit and any(len(room.seats_of(device)) > limit for device in room.devices):
         return Refusal("screen_full")
     supplies = contract.Supplies(memory)
@@ -124,7 +126,7 @@ def _start(room: Room, now: Millis, pack: Pack | None, memory: Memory) -> Step[R
         if pack is None:
             return Refusal("no_such_pack")
         supplies = replace(supplies, material=PackInPlay(pack.enigmas, chosen.mixed))
-    state = GAMES[room.chosen].start(room.chosen_settings(), room.players(), seed, supplies)
+    state = room.game.start(room.chosen_settings(), room.players(), seed, supplies)
     if isinstance(state, Refusal):
         return state
     # The host can see who is away, and has started all the same.

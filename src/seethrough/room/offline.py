@@ -1,6 +1,5 @@
 """A room in this process, with no sockets and no disk, on a clock that its caller moves."""
 
-from seethrough.games.registry import GAMES
 from seethrough.kernel.contract import Millis, Record, Refusal, Step
 from seethrough.kernel.records import TURN
 from seethrough.room import events, rules
@@ -22,7 +21,7 @@ class OfflineRoom:
         return next(views(self.room, [device], turns))
 
     def step(self, event: events.RoomEvent) -> Step[Room] | Refusal:
-        if preload := GAMES[self.room.chosen].preload:
+        if preload := self.room.game.preload:
             for language in rules.languages_needed(self.room, event):
                 preload(language)
         result = rules.step(self.room, event, self.now)

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from seethrough.games.registry import GAMES, game_of
+from seethrough.games.registry import game_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Refusal
 from seethrough.room import presence
@@ -31,7 +31,7 @@ def reseat(room: Room, device: DeviceId, request: SeatRequest) -> Room | Refusal
             return Refusal("room_locked")
         case Join() if held:
             return Refusal("already_seated")
-        case AddPlayer() if len(held) >= (GAMES[room.chosen].seats_a_screen or SEATS_A_DEVICE):
+        case AddPlayer() if len(held) >= (room.game.seats_a_screen or SEATS_A_DEVICE):
             return Refusal("screen_full")
         case Join(name) | AddPlayer(name):
             return _sit(room, name, device=device)

@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from seethrough.games.registry import GAMES, GameSettings, GameState
+from seethrough.games.registry import GAMES, AnyGame, GameSettings, GameState, game_of
 from seethrough.kernel.bots import BotLevel
-from seethrough.kernel.contract import Millis, Participant, Participants, SeatId
+from seethrough.kernel.contract import Handicap, Millis, Participant, Participants, SeatId
 
 DeviceId: TypeAlias = str
 """A digest of the secret that only that browser has."""
@@ -123,6 +123,11 @@ class Room(Struct, frozen=True, kw_only=True):
     def acting_host(self) -> DeviceId:
         return self.stand_in or self.host
 
+    @property
+    def game(self) -> AnyGame:
+        """The rules that the lobby's settings choose, and so those of any game on the table."""
+        return game_of(self.chosen_settings())
+
     def may_run(self, device: DeviceId) -> bool:
         """Whoever else runs the room, its own host is never refused."""
         return device in (self.acting_host, self.host)
@@ -151,11 +156,11 @@ class Room(Struct, frozen=True, kw_only=True):
         return device in self.devices and self.devices[device].away_since is None
 
     def players(self) -> Participants:
-        return tuple(self._player(seat) for seat in self.seats)
+        handicaps = self.game.handicaps
+        return tuple(self._player(seat, handicaps) for seat in self.seats)
 
-    def _player(self, seat: Seat) -> Participant:
+    def _player(self, seat: Seat, handicaps: tuple[Handicap, ...]) -> Participant:
         device = Device(round_trip=0) if seat.device is None else self.devices[seat.device]
-        handicaps = GAMES[self.chosen].handicaps
         present = device.away_since is None
         return Participant(
             seat.id,

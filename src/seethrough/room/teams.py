@@ -4,7 +4,6 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from seethrough.games.registry import GAMES
 from seethrough.kernel.chance import chance, shuffled
 from seethrough.kernel.contract import Refusal
 from seethrough.room.state import Room
@@ -30,7 +29,7 @@ def tidy(room: Room) -> Room:
 
 
 def _usual_count(room: Room) -> int:
-    people, usual = sum(seat.bot is None for seat in room.seats), GAMES[room.chosen].usual_teams
+    people, usual = sum(seat.bot is None for seat in room.seats), room.game.usual_teams
     if usual is None or people <= usual.above:
         return 0
     return min(usual.most, max(usual.fewest, ceil(people / usual.size)))

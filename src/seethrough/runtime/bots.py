@@ -6,7 +6,6 @@ import logging
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from seethrough.games.registry import GAMES
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Millis
 from seethrough.pictures.enigmas import Pack
@@ -49,7 +48,7 @@ class LiveBots:
 
     def next(self, room: Room, now: Millis) -> Scheduled | None:
         """Ask again whenever the room changes, and after `on_advice`."""
-        offered = GAMES[room.chosen].offer(Bots)
+        offered = room.game.offer(Bots)
         if offered and offered.advised and any(seat.bot for seat in room.seats):
             self._adviser.start()
         try:

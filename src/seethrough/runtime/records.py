@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from seethrough.games.registry import GAMES, game_of
+from seethrough.games.registry import MODES, game_of
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.kernel.contract import Record, Viewer
 from seethrough.kernel.records import TURN, Records
@@ -61,10 +61,10 @@ async def finished_turns(store: Store, room: Room) -> list[object]:
 async def gallery(store: Store, code: str, number: int, language: str) -> object | None:
     """None unless that game has finished, and is of a kind that has one."""
     finished = _readable(await store.records(code, GAME, number), GameResult)
-    game = GAMES.get(finished[0].game) if finished else None
+    game = MODES.get(finished[0].mode or finished[0].game) if finished else None
     if game is None or (offered := game.offer(Records)) is None:
         return None
-    await preload_game(game.name, {DEFAULT_LANGUAGE, language})
+    await preload_game(game, {DEFAULT_LANGUAGE, language})
     turns: list[object] = _readable(await store.records(code, TURN, number), offered.types[TURN])
     hung: object = offered.gallery(turns, Viewer((), language))
     return hung

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from seethrough.games.registry import GAMES, game_of
+from seethrough.games.registry import MODES, game_of
 from seethrough.kernel.contract import Millis
 from seethrough.room.state import Room
 from seethrough.store.contract import StoredRoom
@@ -60,7 +60,7 @@ def restore(stored: StoredRoom) -> Snapshot:
     try:
         whole = msgspec.json.decode(stored.body)
         sitting = whole["room"]["sitting"]
-        if sitting and (field := GAMES[sitting["state"]["game"]].stock):
+        if sitting and (field := MODES[sitting["state"]["game"]].stock):
             sitting["state"][field] = msgspec.json.decode(stored.stocks[GAME_STOCK])
         return _decoder.decode(msgspec.json.encode(whole))
     except DAMAGE as error:

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from msgspec.structs import replace
 
 from seethrough.games.imagine import GAME
-from seethrough.games.imagine.state import Acting, Attempt, Calling, Choosing, Deck
+from seethrough.games.imagine.state import Acting, Attempt, Calling, Choosing
 from seethrough.kernel.contract import Play, Viewer
+from seethrough.pictures.dealing import Deck
 from seethrough.pictures.enigmas import Enigma, built_in
 from tests.support.playthrough import playthroughs
 

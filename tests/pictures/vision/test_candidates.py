@@ -1,6 +1,6 @@
-from seethrough.games.imagine.guessing import MAX_GUESS
 from seethrough.judge.spelling import key
 from seethrough.pictures.enigmas import Enigma, built_in
+from seethrough.pictures.verdicts import MAX_GUESS
 from seethrough.pictures.vision.candidates import candidates, known
 from seethrough.pictures.vision.further_answers import further_answers
 from seethrough.pictures.vision.messages import Look

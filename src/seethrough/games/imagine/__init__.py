@@ -1,6 +1,6 @@
 """Imagine: charades, acted by stacking and moving see-through picture cards."""
 
-from seethrough.games.imagine import bots, guessing, records, rules, scores, view
+from seethrough.games.imagine import bots, records, rules, scores, view
 from seethrough.games.imagine.migrations import MIGRATIONS
 from seethrough.games.imagine.moves import MOVES, Arrange, Move
 from seethrough.games.imagine.paper import PAPER
@@ -8,6 +8,7 @@ from seethrough.games.imagine.state import Settings, State
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game, UsualTeams
 from seethrough.kernel.records import Records
+from seethrough.pictures import verdicts
 from seethrough.pictures.enigmas import Packs
 from seethrough.pictures.motion import Feeds
 
@@ -30,7 +31,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     figures=scores.figures,
     variant=rules.variant,
     memory=lambda state: state.deck.memory,
-    preload=guessing.preload,
+    preload=verdicts.preload,
     offers=(
         Bots(bots.plan, advised=True),
         Feeds(rules.feeds, rules.catch_up),

@@ -1,20 +1,16 @@
 """A turn, from the announced clue to its end: the picture, the guesses and the votes."""
 
-from itertools import combinations
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import deck, guessing, keeping, scores, turns
+from seethrough.games.imagine import guessing, keeping, scores, turns
 from seethrough.games.imagine.moves import Arrange, Award, Invent, Vote
-from seethrough.games.imagine.state import Acting, Ending, Line, State
-from seethrough.judge.mixed import wins_own_words
+from seethrough.games.imagine.state import Acting, Ending, State
 from seethrough.kernel.contract import Millis, Refusal, SeatId, Step
-from seethrough.kernel.typed_text import checked_text
-from seethrough.pictures import picture
-from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures import dealing, picture
+from seethrough.pictures.dealing import Line
+from seethrough.pictures.verdicts import Umpire
 
-MAX_ANSWER = 60
-MAX_CLUE = 30
 SECONDS_TOGETHER = 90
 TIME_TO_LAY: Millis = 60_000
 TIME_TO_RETURN: Millis = 30_000
@@ -24,28 +20,12 @@ def announce(state: State, line: Line, now: Millis) -> State:
     seconds = state.settings.seconds or (SECONDS_TOGETHER if scores.together(state) else None)
     until = None if seconds is None else now + seconds * 1000
     acting = Acting(line=line, since=now, until=until, idle_until=state.countdown(now, TIME_TO_LAY))
-    return replace(state, phase=acting, deck=deck.use_up(state, line))
+    return replace(state, phase=acting, deck=dealing.used_up(state.deck, [line]))
 
 
 def invent(state: State, move: Invent, now: Millis) -> State | Refusal:
-    answer = checked_text(move.answer, "enigma", MAX_ANSWER)
-    if isinstance(answer, Refusal):
-        return answer
-    clue = checked_text(move.clue, "clue", MAX_CLUE)
-    if isinstance(clue, Refusal):
-        return clue
-    if _gives_away(state, clue, answer):
-        return Refusal("clue_is_answer")
-    return announce(state, Enigma(answer, clue), now)
-
-
-def _gives_away(state: State, clue: str, answer: str) -> bool:
-    """Whether a part of the clue would win, as a guess."""
-    words = clue.split()
-    phrases = (" ".join(words[i:j]) for i, j in combinations(range(len(words) + 1), 2))
-    spoken = {player.language for player in state.players}
-    guessers = [guessing.languages_for(state, language) for language in spoken]
-    return any(wins_own_words(answer, phrase, each) for phrase in phrases for each in guessers)
+    enigma = Umpire(state.deck, state.players, state.giver).invention(move.answer, move.clue)
+    return enigma if isinstance(enigma, Refusal) else announce(state, enigma, now)
 
 
 def arrange(state: State, phase: Acting, move: Arrange, now: Millis) -> State | Refusal:

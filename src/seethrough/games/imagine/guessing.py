@@ -1,37 +1,18 @@
 """Typed guesses: judging them, and deciding which came at the same moment."""
 
-from functools import cache
 
 from msgspec.structs import replace
 
 from seethrough.games.imagine import keeping, records, scores
-from seethrough.games.imagine.deck import worded
-from seethrough.games.imagine.state import Acting, Attempt, Line, State
-from seethrough.judge import Verdict, lexicon
-from seethrough.judge.mixed import Languages, judge_own_words, judge_wordings
-from seethrough.judge.spelling import key
+from seethrough.games.imagine.state import Acting, Attempt, State
+from seethrough.judge import Verdict
 from seethrough.kernel.contract import Millis, Participant, Refusal, SeatId, Step
 from seethrough.kernel.typed_text import checked_text
-from seethrough.pictures.cards import cards
-from seethrough.pictures.enigmas import Enigma, built_in
-from seethrough.pictures.scenes import scenes
+from seethrough.pictures.verdicts import MAX_GUESS, Umpire
 
-MAX_GUESS = 80
 SAME_MOMENT: Millis = 300
 MAX_LAG: Millis = 700
 _ATTEMPTS_KEPT = 20
-
-
-def preload(language: str) -> None:
-    lexicon.preload(language)
-    _answers(language)
-    scenes()
-    cards()
-
-
-@cache
-def _answers(language: str) -> frozenset[str]:
-    return frozenset(key(enigma.answer, language) for enigma in built_in(language).values())
 
 
 def guess(
@@ -42,7 +23,8 @@ def guess(
         return text
     if player.seat in phase.solved_at:
         return Refusal("too_late")
-    verdict, made_at = _verdict(state, phase.line, text, player.language), now - _lag(player)
+    umpire = Umpire(state.deck, state.players, state.giver)
+    verdict, made_at = umpire.verdict(phase.line, text, player.language), now - lag(player)
     kept = records.of_guess(state, phase, player.seat, text, verdict, made_at)
     count = phase.guesses.get(player.seat, 0) + 1
     phase = replace(phase, guesses=phase.guesses | {player.seat: count})
@@ -62,42 +44,7 @@ def _with_attempt(phase: Acting, new: Attempt) -> Acting:
     return replace(phase, attempts=(*kept, new))
 
 
-def _verdict(state: State, line: Line, text: str, own_language: str) -> Verdict:
-    """A built-in enigma may be guessed in any of the room's languages."""
-    languages = languages_for(state, own_language)
-    if isinstance(line, Enigma):
-        verdict = judge_own_words((line.answer, *line.also), text, languages)
-    else:
-        enigmas = {language: worded(line, language) for language in languages.room}
-        wordings = {language: (each.answer, *each.also) for language, each in enigmas.items()}
-        verdict = judge_wordings(wordings, text, languages)
-    if verdict is Verdict.RIGHT and _is_another(state, line, text, own_language):
-        return Verdict.CLOSE
-    return verdict
-
-
-def languages_for(state: State, own_language: str) -> Languages:
-    """Those under which a guess is judged, when the guesser has this one."""
-    giver = state.player(state.giver)
-    spoken = dict.fromkeys((own_language, *(player.language for player in state.players)))
-    return Languages(own_language, giver.language if giver else own_language, tuple(spoken))
-
-
-def _is_another(state: State, line: Line, text: str, language: str) -> bool:
-    """Whether the guess is the very name of a different enigma in the deck."""
-    if state.settings.own_enigmas and isinstance(line, Enigma):
-        return False
-    enigma, guessed = worded(line, language), key(text, language)
-    accepted = (key(answer, language) for answer in (enigma.answer, *enigma.also))
-    if guessed in accepted:
-        return False
-    in_the_pack = any(guessed == key(other.answer, language) for other in state.deck.pack)
-    return in_the_pack or (
-        (isinstance(line, str) or not state.deck.pack_only) and guessed in _answers(language)
-    )
-
-
-def _lag(player: Participant) -> Millis:
+def lag(player: Participant) -> Millis:
     # The picture was late on its way out, and the guess on its way back.
     return min(player.round_trip, MAX_LAG)
 
@@ -108,7 +55,7 @@ def solved_by(state: State, phase: Acting) -> Millis | None:
         return None
     first = min(phase.solved_at.values())
     silent = set(scores.guessers(state)).difference(phase.solved_at)
-    lags = [_lag(player) for player in state.players if player.seat in silent and player.present]
+    lags = [lag(player) for player in state.players if player.seat in silent and player.present]
     return first + SAME_MOMENT + max(lags) if lags else first
 
 

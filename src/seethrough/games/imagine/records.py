@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.state import Acting, Ending, Over, Revealing, State, Turn
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.judge import Verdict
 from seethrough.kernel.contract import Millis, Record, SeatId
 from seethrough.kernel.records import TURN
+from seethrough.pictures.dealing import worded
 from seethrough.pictures.picture import Picture
 
 GUESS = "guess"

@@ -4,7 +4,7 @@ from typing import TypeAlias, assert_never
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import acting, deck, moves, quiz, records, scores, turns
+from seethrough.games.imagine import acting, moves, quiz, records, scores, turns
 from seethrough.games.imagine.state import (
     GRACE,
     Acting,
@@ -21,6 +21,7 @@ from seethrough.games.imagine.state import (
 from seethrough.kernel import contract, standings
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Step, Supplies
+from seethrough.pictures import dealing
 from seethrough.pictures.motion import Feed, Poses
 from seethrough.pictures.picture import FINGER
 
@@ -37,7 +38,7 @@ def start(
         settings=settings,
         seed=seed,
         players=players,
-        deck=deck.gather(supplies.material, supplies.memory, chance(seed, "pack")),
+        deck=dealing.gather(supplies.material, supplies.memory, chance(seed, "pack")),
         phase=Waiting(),
         giver=0,
         tallies={player.seat: Tally() for player in players},

@@ -7,13 +7,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from seethrough.kernel.contract import Memory, Millis, Participant, Participants, SeatId
-from seethrough.pictures.enigmas import Enigma
+from seethrough.kernel.contract import Millis, Participant, Participants, SeatId
+from seethrough.pictures.dealing import Deck, Line
 from seethrough.pictures.motion import Poses
 from seethrough.pictures.picture import CardsRule, Picture
-
-Line: TypeAlias = str | Enigma
-"""A built-in enigma's id, since each viewer has a language, or the players' own words."""
 
 # Long enough for a reload, which should decide no vote, cost no turn and end no game.
 GRACE: Millis = 10_000
@@ -139,16 +136,6 @@ class Tally(Struct, frozen=True):
     got_across: int = 0
     last_gave: int = 0
     """The round of its latest finished turn."""
-
-
-class Deck(Struct, frozen=True):
-    """What the enigma cards are dealt from, beside the built-in enigmas."""
-
-    pack: tuple[Enigma, ...] = ()
-    """As much of the room's pack as one game can use."""
-    pack_only: bool = False
-    memory: Memory = {}
-    """Which of this game's enigmas the room has been dealt, and which of those it has played."""
 
 
 class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from seethrough.games.imagine import deck, keeping, quiz, scores
+from seethrough.games.imagine import keeping, quiz, scores
+from seethrough.games.imagine.moves import LINES
 from seethrough.games.imagine.state import (
     GRACE,
     Acting,
@@ -21,6 +22,7 @@ from seethrough.games.imagine.state import (
 from seethrough.kernel import standings
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, SeatId, Standing
+from seethrough.pictures import dealing
 
 SUCCESSES_TO_END = 2
 TURNS_TOGETHER = 10
@@ -129,7 +131,8 @@ def begin(state: State, giver: SeatId, now: Millis) -> State:
     if state.settings.own_enigmas and not state.is_bot(giver):
         return replace(state, phase=Inventing(state.countdown(now, TIME_TO_INVENT)))
     luck = chance(state.seed, "turn", state.round)
-    lines, dealt = deck.deal(state, luck)
+    playable = dealing.playable(state.deck, state.players, by_a_bot=state.is_bot(giver))
+    lines, dealt = dealing.deal(state.deck, playable, LINES, luck)
     state = replace(state, deck=dealt)
     callers = [p.seat for p in state.players if p.present and p.seat != giver and not p.bot]
     if is_young(state, giver) or state.is_bot(giver) or not callers:

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from seethrough.games.imagine import acting, quiz, records, scores, state, turns
-from seethrough.games.imagine.deck import worded
-from seethrough.games.imagine.state import Attempt, Ending, Line, State
+from seethrough.games.imagine.state import Attempt, Ending, State
 from seethrough.kernel.contract import Millis, SeatId, Viewer
+from seethrough.pictures.dealing import Line, worded
 from seethrough.pictures.picture import CardsRule, Picture
 
 

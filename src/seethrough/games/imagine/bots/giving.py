@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
 
-from seethrough.games.imagine.deck import worded
 from seethrough.games.imagine.moves import Announce, Arrange, GiveUp
 from seethrough.games.imagine.view import Acting, Choosing, View
 from seethrough.kernel.bots import Bot, Plan
 from seethrough.pictures.acting import performance
+from seethrough.pictures.dealing import worded
 from seethrough.pictures.motion import Motion
 from seethrough.pictures.scenes import Scene, scenes
 

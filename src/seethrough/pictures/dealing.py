@@ -1,21 +1,34 @@
-"""Deals enigma cards, so that a room meets no enigma twice until it has used them all."""
+"""Deals enigmas, so that a room meets none twice until it has used them all."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from random import Random
+from typing import TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from seethrough.games.imagine.moves import LINES
-from seethrough.games.imagine.state import Deck, Line, State
 from seethrough.kernel.chance import shuffled
-from seethrough.kernel.contract import Memory, remembered
+from seethrough.kernel.contract import Memory, Participants, remembered
 from seethrough.pictures.enigmas import Enigma, PackInPlay, built_in
 from seethrough.pictures.scenes import scenes
 
+Line: TypeAlias = str | Enigma
+"""A built-in enigma's id, since each viewer has a language, or the players' own words."""
+
 # A deck is saved with each card dealt, so it holds no more of a pack than a long game could play.
 _SAMPLE = 200
+
+
+class Deck(Struct, frozen=True):
+    """What enigmas are dealt from, beside the built-in enigmas."""
+
+    pack: tuple[Enigma, ...] = ()
+    """As much of the room's pack as one game can use."""
+    pack_only: bool = False
+    memory: Memory = {}
+    """Which of this game's enigmas the room has been dealt, and which of those it has played."""
 
 
 def worded(line: Line, language: str) -> Enigma:
@@ -45,10 +58,21 @@ def _sample(pack: tuple[Enigma, ...], memory: Memory, luck: Random) -> tuple[Eni
     return tuple(fresh_first[:_SAMPLE])
 
 
-def deal(state: State, luck: Random) -> tuple[tuple[Line, ...], Deck]:
-    """A card that every player's language has. It is short if too few enigmas are unplayed."""
-    pool = {_id(line): line for line in _playable(state)}
-    memory = state.deck.memory
+def playable(deck: Deck, players: Participants, *, by_a_bot: bool = False) -> tuple[Line, ...]:
+    """The enigmas that every player's language has. A bot can give only those with a scene."""
+    decks = [built_in(language) for language in {player.language for player in players}]
+    ids = [id_ for id_ in built_in() if all(id_ in each for each in decks)]
+    if by_a_bot:
+        return tuple(id_ for id_ in ids if id_ in scenes())
+    return deck.pack if deck.pack_only else (*deck.pack, *ids)
+
+
+def deal(
+    deck: Deck, lines: Sequence[Line], count: int, luck: Random
+) -> tuple[tuple[Line, ...], Deck]:
+    """So many of these lines, with mixed clues. There are fewer if too few are unplayed."""
+    pool = {_id(line): line for line in lines}
+    memory = deck.memory
     unplayed = [id_ for id_ in pool if not memory.get(id_)]
     if not unplayed:
         last = next(id_ for id_ in reversed(memory) if id_ in pool)
@@ -59,19 +83,32 @@ def deal(state: State, luck: Random) -> tuple[tuple[Line, ...], Deck]:
     candidates = set(unplayed)
     # The whole pile is searched, because the commonest clues gather at its top.
     pile = _mixed(pool[id_] for id_ in (*unseen, *(id_ for id_ in memory if id_ in candidates)))
-    # A small pack would be lost among hundreds, so it has half of each card while it lasts.
+    # A small pack would be lost among hundreds, so it has half of each deal while it lasts.
     brought: list[Line] = [line for line in pile if isinstance(line, Enigma)]
-    brought = brought[: LINES // 2]
-    card = shuffled([*brought, *(line for line in pile if line not in brought)][:LINES], luck)
-    return card, replace(state.deck, memory=_with_latest(memory, card, played=False))
+    brought = brought[: count // 2]
+    card = shuffled([*brought, *(line for line in pile if line not in brought)][:count], luck)
+    return card, replace(deck, memory=_with_latest(memory, card, played=False))
 
 
-def _playable(state: State) -> tuple[Line, ...]:
-    decks = [built_in(language) for language in {player.language for player in state.players}]
-    ids = [id_ for id_ in built_in() if all(id_ in deck for deck in decks)]
-    if state.is_bot(state.giver):
-        return tuple(id_ for id_ in ids if id_ in scenes())
-    return state.deck.pack if state.deck.pack_only else (*state.deck.pack, *ids)
+def deal_in_full(
+    deck: Deck, lines: Sequence[Line], count: int, luck: Random
+) -> tuple[tuple[Line, ...], Deck]:
+    """Makes up a short deal with played ones. There are fewer only if there are no more lines."""
+    if not (lines and count):
+        return (), deck
+    fresh, deck = deal(deck, lines, count, luck)
+    if len(fresh) >= min(count, len(lines)):
+        return fresh, deck
+    again, deck = deal(
+        deck, [line for line in lines if line not in fresh], count - len(fresh), luck
+    )
+    return (*fresh, *again), deck
+
+
+def used_up(deck: Deck, lines: Iterable[Line]) -> Deck:
+    """Players' own inventions are no part of any deck, and are not remembered."""
+    dealt = tuple(line for line in lines if isinstance(line, str) or line in deck.pack)
+    return replace(deck, memory=_with_latest(deck.memory, dealt, played=True)) if dealt else deck
 
 
 def _mixed(lines: Iterable[Line]) -> list[Line]:
@@ -83,12 +120,6 @@ def _mixed(lines: Iterable[Line]) -> list[Line]:
         repeats[line] = met[clue]
         met[clue] += 1
     return sorted(repeats, key=repeats.__getitem__)
-
-
-def use_up(state: State, line: Line) -> Deck:
-    if state.settings.own_enigmas and isinstance(line, Enigma):
-        return state.deck
-    return replace(state.deck, memory=_with_latest(state.deck.memory, (line,), played=True))
 
 
 def _with_latest(memory: Memory, lines: tuple[Line, ...], *, played: bool) -> Memory:

@@ -1,0 +1,85 @@
+"""Judges guesses at a dealt or invented enigma, in a room whose players have several languages."""
+
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from seethrough.judge import Verdict, lexicon
+from seethrough.judge.mixed import Languages, judge_own_words, judge_wordings, wins_own_words
+from seethrough.judge.spelling import key
+from seethrough.kernel.contract import Participants, Refusal, SeatId
+from seethrough.kernel.typed_text import checked_text
+from seethrough.pictures.cards import cards
+from seethrough.pictures.dealing import Deck, Line, worded
+from seethrough.pictures.enigmas import Enigma, built_in
+from seethrough.pictures.scenes import scenes
+
+MAX_ANSWER = 60
+MAX_CLUE = 30
+MAX_GUESS = 80
+
+
+def preload(language: str) -> None:
+    """Reads all the files that a picture game needs."""
+    lexicon.preload(language)
+    _answers(language)
+    scenes()
+    cards()
+
+
+@cache
+def _answers(language: str) -> frozenset[str]:
+    return frozenset(key(enigma.answer, language) for enigma in built_in(language).values())
+
+
+class Umpire(NamedTuple):
+    """Judges what is said about this giver's enigma."""
+
+    deck: Deck
+    players: Participants
+    giver: SeatId
+
+    def verdict(self, line: Line, guess: str, language: str) -> Verdict:
+        """Takes the guesser's language. A built-in enigma may be guessed in any of the room's."""
+        languages = self._languages(language)
+        if isinstance(line, Enigma):
+            verdict = judge_own_words((line.answer, *line.also), guess, languages)
+        else:
+            enigmas = {code: worded(line, code) for code in languages.room}
+            wordings = {code: (each.answer, *each.also) for code, each in enigmas.items()}
+            verdict = judge_wordings(wordings, guess, languages)
+        if verdict is Verdict.RIGHT and self._is_another(line, guess, language):
+            return Verdict.CLOSE
+        return verdict
+
+    def invention(self, typed_answer: str, typed_clue: str) -> Enigma | Refusal:
+        answer = checked_text(typed_answer, "enigma", MAX_ANSWER)
+        if isinstance(answer, Refusal):
+            return answer
+        clue = checked_text(typed_clue, "clue", MAX_CLUE)
+        if isinstance(clue, Refusal):
+            return clue
+        return Refusal("clue_is_answer") if self._gives_away(clue, answer) else Enigma(answer, clue)
+
+    def _gives_away(self, clue: str, answer: str) -> bool:
+        """Whether a part of the clue would win, as a guess."""
+        words = clue.split()
+        phrases = (" ".join(words[i:j]) for i, j in combinations(range(len(words) + 1), 2))
+        guessers = list(map(self._languages, {player.language for player in self.players}))
+        return any(wins_own_words(answer, phrase, each) for phrase in phrases for each in guessers)
+
+    def _languages(self, guessers: str) -> Languages:
+        givers = (player.language for player in self.players if player.seat == self.giver)
+        spoken = dict.fromkeys((guessers, *(player.language for player in self.players)))
+        return Languages(guessers, next(givers, guessers), tuple(spoken))
+
+    def _is_another(self, line: Line, guess: str, language: str) -> bool:
+        """Whether the guess is the very name of a different enigma in the deck."""
+        if isinstance(line, Enigma) and line not in self.deck.pack:
+            return False
+        enigma, guessed = worded(line, language), key(guess, language)
+        if guessed in (key(answer, language) for answer in (enigma.answer, *enigma.also)):
+            return False
+        in_the_pack = any(guessed == key(other.answer, language) for other in self.deck.pack)
+        built_in_is_played = isinstance(line, str) or not self.deck.pack_only
+        return in_the_pack or (built_in_is_played and guessed in _answers(language))
