@@ -1,0 +1,26 @@
+/** What a player has typed and not yet sent, kept through a reload. */
+
+import { remembered } from "../../browser/remembered.ts";
+
+type Fields = Record<string, string>;
+
+// A player writes one thing at a time, so each draft replaces the last and none piles up.
+const latest = remembered<{ about: string; fields: Fields }>("writing", { about: "", fields: {} });
+
+/** The props of a text box. `about` tells this occasion from others: the room, game and round. */
+export function drafted(about: string, name: string) {
+  const fields = latest.value.about === about ? latest.value.fields : {};
+  return {
+    name,
+    type: "text" as const,
+    dir: "auto" as const,
+    autocomplete: "off",
+    // Well past any limit, so that the server can say what is wrong and nothing is cut silently.
+    maxLength: 500,
+    value: fields[name] ?? "",
+    onInput(event: Event) {
+      const { value } = event.currentTarget as HTMLInputElement;
+      latest.value = { about, fields: { ...fields, [name]: value } };
+    },
+  };
+}
