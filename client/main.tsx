@@ -24,6 +24,7 @@ function App() {
 }
 
 followKeyboard();
+addEventListener("languagechange", loadText);
 
 // Every layer of every card is in the page before a game can start, so no race waits for one.
 Promise.all([loadText(), ...["brand", "pictures", ...GAMES].map(loadArt)]).then(

@@ -3,13 +3,17 @@
 import { computed, signal } from "@preact/signals";
 import { callServer, PERSISTENTLY } from "../net/http.ts";
 import type { MessageKey } from "../protocol.gen.ts";
+import { filled, isolated, type Joint, type Values } from "./blanks.ts";
 import { remembered } from "./remembered.ts";
 
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-type Values = Record<string, string | number>;
 
 const loaded = signal({ language: "en", messages: {} as Record<string, Message> });
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const joints = computed(() =>
+  Object.entries(loaded.value.messages).flatMap(([key, rule]) =>
+    key.startsWith("grammar.") ? [rule as Joint] : []
+  )
+);
 
 /** Each language's own name, by its code. */
 export const languages = signal<Record<string, string>>({});
@@ -39,11 +43,6 @@ async function load(code: string): Promise<void> {
   document.documentElement.lang = code;
 }
 
-/** Keeps a right-to-left name from turning the sentence round it. */
-function isolated(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
-}
-
 /** The message with its `{blanks}` filled. `count` picks the plural form. */
 export function t(key: MessageKey, values: Values = {}): string {
   const { language, messages } = loaded.value;
@@ -51,7 +50,7 @@ export function t(key: MessageKey, values: Values = {}): string {
   const text = typeof message === "string"
     ? message
     : message[new Intl.PluralRules(language).select(Number(values.count))] ?? message.other ?? key;
-  return text.replace(/\{(\w+)\}/g, (blank, name) => isolated(String(values[name] ?? blank)));
+  return filled(text, values, joints.value);
 }
 
 /** For a message that the catalogue may not have. */

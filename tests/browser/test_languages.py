@@ -44,3 +44,11 @@ def test_right_to_left_words_turn_neither_their_sentence_nor_the_table(party):
     for guest in noa, ben:
         expect(tokens(guest)).to_have_count(16)
         assert tokens(guest).first.bounding_box()["x"] < tokens(guest).nth(3).bounding_box()["x"]
+
+
+def test_french_elides_before_a_name(party):
+    party.host("Ana")
+    ben = party.join("Ben")
+    ben.press("Menu")
+    ben.page.get_by_label("Language").select_option("fr")
+    ben.sees("On attend qu\N{RIGHT SINGLE QUOTATION MARK}Ana lance")

@@ -23,11 +23,12 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def keys(language):
-    """Each key with its file, as often as it is written."""
+    """Each message's key with its file, as often as it is written."""
     return Counter(
         (file.name, name)
         for file in catalogue_files(language)
         for name, _ in json.loads(file.read_text("utf-8"), object_pairs_hook=list)
+        if not name.startswith("grammar.")
     )
 
 
@@ -87,6 +88,14 @@ def test_every_plural_has_its_forms(language):
         name
         for name, english, message in messages(language)
         if not forms(english).keys() <= forms(message).keys() <= PLURAL_FORMS
+    ] == []
+
+
+def test_every_rule_of_grammar_has_its_parts(language):
+    assert [
+        name
+        for name, rule in catalogue(language).items()
+        if name.startswith("grammar.") and forms(rule).keys() != {"before", "value", "write"}
     ] == []
 
 
