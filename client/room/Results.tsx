@@ -7,14 +7,15 @@ import { play } from "../browser/sound.ts";
 import { listed, t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
 import { screensOf } from "../games/screens.ts";
-import type { RoomView, Scoreboard, Standing, TableView } from "../protocol.gen.ts";
-import { Art } from "../ui/Art.tsx";
+import type { RoomView, TableView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
-import { isYou, namesOf, seatsOf } from "../ui/seats.ts";
-import { SideFace, sideName } from "../ui/Side.tsx";
+import { isYou } from "../ui/seats.ts";
+import { sideName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { HostOnly } from "./HostOnly.tsx";
+import { Podium } from "./Podium.tsx";
+import { type Placed, ranking } from "./ranking.ts";
 import { Records } from "./Records.tsx";
 import { Scores } from "./Scores.tsx";
 
@@ -29,7 +30,7 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
   const { session, room, table } = props;
   const { game_number } = room;
   const { Summary, Recap } = screensOf(table.game.game);
-  const ranked = [...table.scores.standings].sort((a, b) => b.score - a.score);
+  const ranked = ranking(table.scores);
   const anyoneScored = ranked.some(({ score }) => score !== 0);
   useEffect(() => play(anyoneScored ? "fanfare" : "again"), []);
 
@@ -38,7 +39,7 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
       <Bar session={session} room={room}>
         <h1>
           <span role="alert">
-            {anyoneScored ? verdict(room, ranked, table.scores) : t("nobody_scored")}
+            {anyoneScored ? verdict(room, ranked, table.scores.together) : t("nobody_scored")}
           </span>
         </h1>
       </Bar>
@@ -71,35 +72,14 @@ export function Results(props: { session: Session; room: RoomView; table: TableV
   );
 }
 
-function verdict(room: RoomView, ranked: Standing[], scores: Scoreboard): string {
-  if (scores.together) return t("scored_together", { count: ranked[0]?.score ?? 0 });
-  const winners = scores.winners ?? [];
-  const sides = ranked.filter((side) => side.seats.some((seat) => winners.includes(seat)));
-  if (ranked.length === 1 || seatsOf(room, winners).length === 0) return t("well_played");
-  const names = sides.map((side) => sideName(room, side));
-  if (sides.length > MOST_NAMED) return t("well_played");
-  if (sides.length > 1) return t("share_the_win", { names: listed(names) });
-  if (room.teams > 0) return t("team_wins", { name: names[0] ?? "" });
-  return isYou(room, winners) ? t("you_win") : t("wins", { name: namesOf(room, winners) });
-}
-
-function Podium({ room, ranked }: { room: RoomView; ranked: Standing[] }) {
-  return (
-    <div class="podium" aria-hidden="true">
-      {ranked.slice(0, 3).filter(({ score }) => score > 0 || score === ranked[0]!.score).map(
-        (side) => {
-          const place = 1 + ranked.filter((other) => other.score > side.score).length;
-          const [seat] = seatsOf(room, side.seats);
-          return seat && (
-            <div key={seat.id} class={`place-${place}`}>
-              {place === 1 && <Art class="crown" name="brand-crown" />}
-              <SideFace room={room} side={side} />
-              <bdi>{sideName(room, side)}</bdi>
-              <div class="step">{place}</div>
-            </div>
-          );
-        },
-      )}
-    </div>
-  );
+function verdict(room: RoomView, ranked: Placed[], together: boolean): string {
+  if (together) return t("scored_together", { count: ranked[0]?.score ?? 0 });
+  const winners = ranked.filter(({ won }) => won);
+  const [winner] = winners;
+  if (!winner || ranked.length === 1) return t("well_played");
+  if (winners.length > MOST_NAMED) return t("many_win", { count: winners.length });
+  const names = listed(winners.map((side) => sideName(room, side)));
+  if (winners.length > 1) return t("share_the_win", { names });
+  if (winner.team !== null) return t("team_wins", { name: names });
+  return isYou(room, winner.seats) ? t("you_win") : t("wins", { name: names });
 }

@@ -59,6 +59,21 @@ def get_across(party, giver, to):
         assert party.ask(giver, events.MakeMove(1, party.seat(giver), move)) is None
 
 
+def test_a_winner_is_placed_first_without_the_highest_score():
+    party = lobby("ana", "ben", "cy", variant="burning", cards=8)
+    party.ask("ana", events.FormTeams(2))
+    for seat in 1, 2, 3:
+        party.ask("ana", events.SetTeam(seat, int(seat == 2)))
+    party.ask("ana", events.Start(0))
+    for name in "ana", "cy", "ben", "ben":
+        take_a_card(party, name)
+    assert rows(ended(party)) == [
+        ("ben", 2, 1, True, False),
+        ("ana", 2, 2, False, False),
+        ("cy", 2, 2, False, False),
+    ]
+
+
 def test_nobody_wins_a_game_in_which_nobody_scored():
     assert rows(ended(playing("ana", "ben"))) == [
         ("ana", 0, 1, False, False),

@@ -6,7 +6,7 @@ import { Countdown } from "../../ui/Countdown.tsx";
 import { isYou, namesOf } from "../../ui/seats.ts";
 import type { TableProps } from "../contract.ts";
 import { describe } from "./Card.tsx";
-import { tokenName } from "./things.ts";
+import { tokenName, tookWrongly } from "./things.ts";
 
 export function Headline({ session, room, view }: TableProps<Invisible.View>) {
   const { middle } = view;
@@ -56,14 +56,15 @@ function aside(room: RoomView, view: Invisible.View): string | null {
 }
 
 function takenBy(room: RoomView, taken: Invisible.Taken): string {
-  const { touches, answer, own_heat } = taken;
+  const { touches, own_heat } = taken;
   const inOwnHeat = (taker: number) =>
     touches.some(({ seat, heat }) => seat === taker && heat === own_heat);
   const takers = taken.takers.some(inOwnHeat) ? taken.takers.filter(inOwnHeat) : taken.takers;
-  const yours = isYou(room, takers);
-  const named = yours ? room.you.seats : takers;
-  const wrongly = touches.some(({ seat, token }) => seat === named[0] && token !== answer);
-  if (yours) return t(wrongly ? "invisible.you_took_wrongly" : "invisible.you_took");
+  const rightly = takers.filter((seat) => !tookWrongly(taken, seat));
+  if (isYou(room, takers)) {
+    return t(isYou(room, rightly) ? "invisible.you_took" : "invisible.you_took_wrongly");
+  }
+  const named = rightly.length > 0 ? rightly : takers;
   const values = { names: namesOf(room, named), count: named.length };
-  return t(wrongly && named.length === 1 ? "invisible.took_wrongly" : "invisible.took", values);
+  return t(rightly.length > 0 ? "invisible.took" : "invisible.took_wrongly", values);
 }

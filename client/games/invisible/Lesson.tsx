@@ -20,7 +20,7 @@ export function Lesson({ settings }: { settings: Invisible.Settings }) {
     : [settings.characters];
   return (
     <>
-      <p>{t("invisible.lesson")}</p>
+      <p>{t(`invisible.lesson.${settings.variant}`)}</p>
       <ol class="examples">
         {EXAMPLES.map(([name, showing], index) => {
           const face = example(cast[index % cast.length]!, showing);

@@ -56,7 +56,7 @@ export function Middle({ session, room, view }: TableProps<Invisible.View>) {
             {middle.type === "taken" && <AnswerMark face={middle.face} answer={middle.answer} />}
           </div>
         )}
-        {!face && view.variant !== "burning" && (
+        {!face && view.variant !== "burning" && !view.play_off && (
           <p class="left">{t("invisible.cards_left", { count: view.pile })}</p>
         )}
         {middle.type === "to_draw" && room.you.seats.includes(middle.drawer) && (

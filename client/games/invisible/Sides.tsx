@@ -5,9 +5,11 @@ import type { Invisible } from "../../protocol.gen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { HeadStart } from "../../ui/HeadStart.tsx";
 import { seatsOf } from "../../ui/seats.ts";
+import { Emblem } from "../../ui/Side.tsx";
 import type { TableProps } from "../contract.ts";
 import { isOut, type Race } from "./use_race.ts";
-import { inSeconds } from "./things.ts";
+import { Holdings } from "./Tallies.tsx";
+import { inSeconds, tookWrongly } from "./things.ts";
 import { Tokens } from "./Tokens.tsx";
 
 const FACING = ["0deg", "180deg", "90deg", "270deg"];
@@ -19,6 +21,8 @@ export function Sides({ room, view, race }: TableProps<Invisible.View> & { race:
       {seatsOf(room, room.you.seats).map((seat, place) => {
         const { id, name } = seat;
         const touch = taken?.touches.find((touch) => touch.seat === id);
+        const took = taken?.takers.includes(id) && (tookWrongly(taken, id) ? "wrongly" : "rightly");
+        const standing = room.table?.scores.standings.find(({ seats }) => seats.includes(id));
         return (
           <section
             key={id}
@@ -26,15 +30,21 @@ export function Sides({ room, view, race }: TableProps<Invisible.View> & { race:
             style={{ "--facing": FACING[place] }}
             aria-label={name}
             data-out={isOut(view, race, id) || undefined}
-            data-took={taken?.takers.includes(id) || undefined}
+            data-took={took || undefined}
           >
             <p>
               <Avatar seat={seat} />
-              <bdi>{name}</bdi>
-              <b>{room.table?.scores.standings.find(({ seats }) => seats.includes(id))?.score}</b>
+              <bdi title={name}>{name}</bdi>
+              {standing && standing.team !== null && <Emblem team={standing.team} />}
+              {standing ? <b>{standing.score}</b> : <small>{t("invisible.next_game")}</small>}
+              {standing && <Holdings view={view} seats={[id]} />}
               <HeadStart millis={seat.head_start} />
               {touch && <small>{inSeconds(touch.time)}</small>}
-              {taken?.takers.includes(id) && <small>{t("invisible.you_took")}</small>}
+              {took && (
+                <small>
+                  {t(took === "rightly" ? "invisible.you_took" : "invisible.too_hasty")}
+                </small>
+              )}
             </p>
             <Tokens
               tokens={view.tokens}

@@ -29,7 +29,7 @@ export function Times({ room, taken }: { room: RoomView; taken: Invisible.Taken 
             data-wrong={token !== taken.answer || undefined}
           >
             <Avatar seat={seat} />
-            <bdi>{seat.name}</bdi>
+            <bdi title={seat.name}>{seat.name}</bdi>
             <Art class="touched" name={`invisible-tokens-${token}`} />
             <span class="unseen">{tokenName(token as Token)}</span>
             {token !== taken.answer && <Icon of={X} />}

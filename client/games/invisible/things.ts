@@ -42,3 +42,9 @@ export function inSeconds(millis: number): string {
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
   return t("invisible.seconds", { seconds: formatted(millis / 1000, digits) });
 }
+
+/** In The Risk of Speed a wrong touch takes the card too. */
+export function tookWrongly({ takers, touches, answer }: Invisible.Taken, seat: number): boolean {
+  return takers.includes(seat) &&
+    touches.some((touch) => touch.seat === seat && touch.token !== answer);
+}

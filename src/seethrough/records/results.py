@@ -72,7 +72,7 @@ def result(room: Room, date: str) -> GameResult | None:
             left=seat in sitting.left_with,
             figures=game.figures(sitting.state, seat),
         )
-        for place, side in _ranking(sitting, board)
+        for place, side in _ranking(sitting, board, winners)
         for seat in side.seats
         if seat in seats
     )
@@ -88,7 +88,9 @@ def result(room: Room, date: str) -> GameResult | None:
     )
 
 
-def _ranking(sitting: Sitting, board: Scoreboard) -> Iterator[tuple[int, Standing]]:
+def _ranking(
+    sitting: Sitting, board: Scoreboard, winners: tuple[SeatId, ...]
+) -> Iterator[tuple[int, Standing]]:
     """Each side with its place. One who left is placed with their team, or else after the rest."""
     stayed, gone = list(board.standings), list[Standing]()
     for seat in (seat for seat in sitting.departed if seat.id in sitting.left_with):
@@ -98,10 +100,14 @@ def _ranking(sitting: Sitting, board: Scoreboard) -> Iterator[tuple[int, Standin
         else:
             earlier = _take(gone, seat.team) if seat.team is not None else None
             gone.append(Standing((*(earlier.seats if earlier else ()), seat.id), seat.team, score))
-    first, idle = [s for s in stayed if s.contends], [s for s in stayed if not s.contends]
-    for above, sides in (0, first), (len(first), idle), (len(stayed), gone):
+    # A game may have a winner who has not the highest score.
+    won = [side for side in stayed if any(seat in winners for seat in side.seats)]
+    beaten = [side for side in stayed if side.contends and side not in won]
+    above = 0
+    for sides in won, beaten, [side for side in stayed if not side.contends], gone:
         for side in sorted(sides, key=lambda side: -side.score):
             yield 1 + above + sum(other.score > side.score for other in sides), side
+        above += len(sides)
 
 
 def _take(sides: list[Standing], team: int) -> Standing | None:

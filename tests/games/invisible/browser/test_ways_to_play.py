@@ -66,3 +66,31 @@ def test_four_round_a_tablet_are_each_judged_when_their_fingers_land_together(pa
         tablet.page.evaluate(_ANA_AND_BEN_TOUCH_AT_ONCE, right)
     tablet.end_game()
     tablet.sees_scores(Ana=0, Ben=0, Cy=1, Di=0)
+
+
+def side(guest, name):
+    return guest.page.get_by_role("region", name=name, exact=True)
+
+
+def test_a_tablet_shows_a_hasty_tap_as_a_loss_and_crowns_nobody_who_sat_still(party):
+    tablet = party.host("Ana", size=TABLET)
+    tablet.share_with("Ben")
+    tablet.choose("The Risk of Speed")
+    tablet.press("Start game")
+    _, wrong = look(tablet)
+    with tablet.catches("Ben was too hasty"):
+        side(tablet, "Ben").get_by_role("button", name=wrong, exact=True).click()
+        expect(side(tablet, "Ben")).to_contain_text("Too hasty: \N{MINUS SIGN}1")
+        expect(tablet.page.get_by_text("You got it!")).to_have_count(0)
+    tablet.end_game()
+    tablet.sees("Ben wins!")
+    expect(tablet.score_items).to_contain_text(["Ben -1", "Ana 0"])
+    expect(tablet.page.locator(".podium li")).to_have_text(["Ben"])
+
+    tablet.press("Lobby")
+    tablet.choose("Burning the Deck")
+    tablet.press("Start game")
+    right, _ = look(tablet)
+    side(tablet, "Ana").get_by_role("button", name=right, exact=True).click()
+    for name, cards in ("Ana", 14), ("Ben", 15):
+        expect(side(tablet, name).get_by_role("img", name=f"{cards} cards in hand")).to_be_visible()
