@@ -17,11 +17,11 @@ type Props = { session: Session; room: RoomView; table: TableView };
 
 export function Playing({ session, room, table }: Props) {
   const view = table.game;
-  const { Headline, Table, Holdings } = screensOf(view.game);
+  const { Headline, Table, Holdings } = screensOf(room.settings.game);
   return (
     <div class={`playing ${view.game}`}>
       <Bar session={session} room={room}>
-        <h1 class="unseen">{gameName(view.game)}</h1>
+        <h1 class="unseen">{gameName(room.settings.game)}</h1>
         <Headline session={session} room={room} view={view} />
       </Bar>
       <main class="surface">

@@ -29,7 +29,7 @@ const CONFETTI = Array.from({ length: 40 }, () => ({
 export function Results(props: { session: Session; room: RoomView; table: TableView }) {
   const { session, room, table } = props;
   const { game_number } = room;
-  const { Summary, Recap } = screensOf(table.game.game);
+  const { Summary, Recap } = screensOf(room.settings.game);
   const ranked = ranking(table.scores);
   const anyoneScored = ranked.some(({ score }) => score !== 0);
   useEffect(() => play(anyoneScored ? "fanfare" : "again"), []);

@@ -3,9 +3,9 @@
 This package and `seethrough.judge` are public. See `docs/api.md`.
 """
 
-from seethrough.api import imagine, invisible
+from seethrough.api import at_once, imagine, invisible
 from seethrough.api.errors import RefusedError
 from seethrough.api.player import Player
 from seethrough.api.table import Table, play
 
-__all__ = ["Player", "RefusedError", "Table", "imagine", "invisible", "play"]
+__all__ = ["Player", "RefusedError", "Table", "at_once", "imagine", "invisible", "play"]

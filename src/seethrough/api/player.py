@@ -12,7 +12,7 @@ import aiohttp
 import msgspec
 from msgspec import Struct
 
-from seethrough.api import imagine, invisible
+from seethrough.api import at_once, imagine, invisible
 from seethrough.api.errors import RefusedError
 from seethrough.pictures.motion import Motion
 from seethrough.pictures.pose import Pose
@@ -87,7 +87,7 @@ class Player:
         return self._view.you.seats[0]
 
     @property
-    def view(self) -> invisible.View | imagine.View | None:
+    def view(self) -> invisible.View | imagine.View | at_once.View | None:
         """The latest view of the game. None in the lobby."""
         return self._view.table.game if self._view.table else None
 
@@ -103,7 +103,7 @@ class Player:
         won = self._view.table.scores.winners if self._view.table else None
         return None if won is None else tuple(s.name for s in self._view.seats if s.id in won)
 
-    async def views(self) -> AsyncIterator[invisible.View | imagine.View]:
+    async def views(self) -> AsyncIterator[invisible.View | imagine.View | at_once.View]:
         """Waits for a game to run, and gives its newest view at each change until it ends."""
         await self._until(lambda: self.view is not None and self.winners is None)
         while (view := self.view) is not None and self.winners is None:

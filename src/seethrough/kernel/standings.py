@@ -26,6 +26,19 @@ def seats_of(sides: tuple[Standing, ...]) -> tuple[SeatId, ...]:
     return tuple(seat for side in sides for seat in side.seats)
 
 
+def bequeathed(
+    points: Mapping[SeatId, int],
+    earlier: Mapping[SeatId, SeatId],
+    before: Participants,
+    after: Participants,
+) -> tuple[dict[SeatId, int], dict[SeatId, SeatId]]:
+    """The points once teams have been given their leavers', and every leaver's heir so far."""
+    new, points = heirs(before, after), dict(points)
+    for leaver, heir in new.items():
+        points[heir] = points.get(heir, 0) + points.pop(leaver, 0)
+    return points, {leaver: new.get(heir, heir) for leaver, heir in earlier.items()} | new
+
+
 def heirs(before: Participants, after: Participants) -> dict[SeatId, SeatId]:
     """For each team member who has left, a teammate to keep their points for the team."""
     staying = {player.seat for player in after}

@@ -48,5 +48,10 @@ def objection(picture: Picture, rule: CardsRule) -> Refusal | None:
     return None
 
 
+def resizable(picture: Picture, rule: CardsRule) -> frozenset[PieceId] | None:
+    """The only pieces whose size may change. None is all of them."""
+    return frozenset(p.id for p in picture if p.card == FINGER) if rule == "box" else None
+
+
 def has_a_card(picture: Picture) -> bool:
     return any(piece.card != FINGER for piece in picture)

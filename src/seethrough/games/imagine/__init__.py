@@ -1,6 +1,6 @@
 """Imagine: charades, acted by stacking and moving see-through picture cards."""
 
-from seethrough.games.imagine import bots, records, rules, scores, view
+from seethrough.games.imagine import at_once, bots, records, rules, scores, view
 from seethrough.games.imagine.migrations import MIGRATIONS
 from seethrough.games.imagine.moves import MOVES, Arrange, Move
 from seethrough.games.imagine.paper import PAPER
@@ -32,6 +32,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     variant=rules.variant,
     memory=lambda state: state.deck.memory,
     preload=verdicts.preload,
+    modes=(at_once.MODE,),
     offers=(
         Bots(bots.plan, advised=True),
         Feeds(rules.feeds, rules.catch_up),

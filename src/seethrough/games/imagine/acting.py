@@ -1,6 +1,5 @@
 """A turn, from the announced clue to its end: the picture, the guesses and the votes."""
 
-
 from msgspec.structs import replace
 
 from seethrough.games.imagine import guessing, keeping, scores, turns
@@ -56,7 +55,7 @@ def award(state: State, phase: Acting, move: Award, now: Millis) -> State | Refu
         return Refusal("nothing_laid")
     if not set(move.seats) <= set(scores.guessers(state)):
         return Refusal("not_guessing")
-    solvers = dict.fromkeys((*guessing.solvers(phase), *move.seats))
+    solvers = dict.fromkeys((*guessing.first_solvers(phase.solved_at), *move.seats))
     return turns.end(state, "solved", now, tuple(solvers))
 
 
@@ -131,5 +130,5 @@ def review(state: State, phase: Acting, now: Millis) -> State:
 def stop(state: State, ending: Ending, now: Millis) -> State:
     """Ends the turn for this reason, except that a right guess already made always stands."""
     if isinstance(state.phase, Acting) and state.phase.solved_at:
-        return turns.end(state, "solved", now, guessing.solvers(state.phase))
+        return turns.end(state, "solved", now, guessing.first_solvers(state.phase.solved_at))
     return turns.end(state, ending, now)

@@ -1,6 +1,5 @@
 """Typed guesses: judging them, and deciding which came at the same moment."""
 
-
 from msgspec.structs import replace
 
 from seethrough.games.imagine import keeping, records, scores
@@ -25,23 +24,24 @@ def guess(
         return Refusal("too_late")
     umpire = Umpire(state.deck, state.players, state.giver)
     verdict, made_at = umpire.verdict(phase.line, text, player.language), now - lag(player)
-    kept = records.of_guess(state, phase, player.seat, text, verdict, made_at)
+    after = made_at - phase.since
+    kept = records.of_guess(state.round, phase.guesses, player.seat, text, verdict, after)
     count = phase.guesses.get(player.seat, 0) + 1
     phase = replace(phase, guesses=phase.guesses | {player.seat: count})
     if verdict is Verdict.RIGHT:
         solved_at = phase.solved_at | {player.seat: made_at}
         phase = replace(phase, solved_at=solved_at, guessed=keeping.picture_to_keep(phase, now))
     else:
-        phase = _with_attempt(phase, Attempt(player.seat, text, verdict is Verdict.CLOSE))
+        attempt = Attempt(player.seat, text, verdict is Verdict.CLOSE)
+        phase = replace(phase, attempts=with_attempt(phase.attempts, attempt))
     return Step(phase, records=kept)
 
 
-def _with_attempt(phase: Acting, new: Attempt) -> Acting:
+def with_attempt(attempts: tuple[Attempt, ...], new: Attempt) -> tuple[Attempt, ...]:
     # Each kind is trimmed by itself, or a hidden near miss would push a guess off every screen.
-    alike = [i for i, attempt in enumerate(phase.attempts) if attempt.close == new.close]
+    alike = [i for i, attempt in enumerate(attempts) if attempt.close == new.close]
     dropped = alike[0] if len(alike) >= _ATTEMPTS_KEPT else None
-    kept = (attempt for i, attempt in enumerate(phase.attempts) if i != dropped)
-    return replace(phase, attempts=(*kept, new))
+    return (*(attempt for i, attempt in enumerate(attempts) if i != dropped), new)
 
 
 def lag(player: Participant) -> Millis:
@@ -59,7 +59,8 @@ def solved_by(state: State, phase: Acting) -> Millis | None:
     return first + SAME_MOMENT + max(lags) if lags else first
 
 
-def solvers(phase: Acting) -> tuple[SeatId, ...]:
-    in_order = sorted(phase.solved_at, key=phase.solved_at.__getitem__)
-    first = min(phase.solved_at.values(), default=0)
-    return tuple(seat for seat in in_order if phase.solved_at[seat] - first <= SAME_MOMENT)
+def first_solvers(solved_at: dict[SeatId, Millis]) -> tuple[SeatId, ...]:
+    """The first who got it, and any at the same moment."""
+    in_order = sorted(solved_at, key=solved_at.__getitem__)
+    first = min(solved_at.values(), default=0)
+    return tuple(seat for seat in in_order if solved_at[seat] - first <= SAME_MOMENT)

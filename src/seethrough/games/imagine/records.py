@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from seethrough.games.imagine.state import Acting, Ending, Over, Revealing, State, Turn
+from seethrough.games.imagine.state import Ending, Over, Revealing, State, Turn
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.judge import Verdict
 from seethrough.kernel.contract import Millis, Record, SeatId
@@ -40,6 +40,8 @@ class TurnRecord(Struct, frozen=True):
     ending: Ending
     solvers: tuple[Solver, ...]
     worth: int
+    borrowed: bool = False
+    """Whether this was a second showing, to another circle."""
 
 
 class GuessRecord(Struct, frozen=True):
@@ -55,17 +57,18 @@ TYPES = {TURN: TurnRecord, GUESS: GuessRecord}
 
 
 def of_guess(
-    state: State, phase: Acting, seat: SeatId, text: str, verdict: Verdict, at: Millis
+    round_: int, made: dict[SeatId, int], seat: SeatId, text: str, verdict: Verdict, after: Millis
 ) -> tuple[Record, ...]:
-    if phase.guesses.get(seat, 0) >= MOST_GUESSES_EACH:
+    """`made` counts each seat's earlier guesses at this picture."""
+    if made.get(seat, 0) >= MOST_GUESSES_EACH:
         return ()
     said: dict[Verdict, Literal["right", "close", "wrong"]] = {
         Verdict.RIGHT: "right",
         Verdict.CLOSE: "close",
         Verdict.WRONG: "wrong",
     }
-    body = GuessRecord(state.round, seat, text, said[verdict], max(0, at - phase.since))
-    return (Record(GUESS, state.round, body, number=sum(phase.guesses.values())),)
+    body = GuessRecord(round_, seat, text, said[verdict], max(0, after))
+    return (Record(GUESS, round_, body, number=sum(made.values())),)
 
 
 def of_turn(before: State, after: State) -> tuple[Record, ...]:

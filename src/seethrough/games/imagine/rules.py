@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from seethrough.games.imagine import acting, moves, quiz, records, scores, turns
 from seethrough.games.imagine.state import (
-    GRACE,
     Acting,
     Calling,
     Choosing,
@@ -19,11 +18,11 @@ from seethrough.games.imagine.state import (
     Waiting,
 )
 from seethrough.kernel import contract, standings
+from seethrough.kernel.absence import excuses
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Step, Supplies
-from seethrough.pictures import dealing
+from seethrough.pictures import dealing, picture
 from seethrough.pictures.motion import Feed, Poses
-from seethrough.pictures.picture import FINGER
 
 _IN_A_TURN = (Calling, Choosing, Inventing, Acting)
 _Outcome: TypeAlias = State | Step[State] | Refusal
@@ -74,8 +73,7 @@ def feeds(state: State) -> tuple[Feed, ...]:
     """Everybody watches the giver."""
     if not isinstance(phase := state.phase, Acting):
         return ()
-    fingers = frozenset(piece.id for piece in phase.picture if piece.card == FINGER)
-    resizable = fingers if state.cards == "box" else None
+    resizable = picture.resizable(phase.picture, state.cards)
     return (Feed(state.giver, state.round, phase.picture, phase.arranged_at, resizable),)
 
 
@@ -190,23 +188,12 @@ def _end(state: State, now: Millis) -> State:
     return replace(state, phase=Over())
 
 
-def _bequeathed(state: State, staying: Participants) -> State:
-    """A team keeps the points and the turns of a member who leaves."""
-    heirs = standings.heirs(state.players, staying)
-    points = dict(state.points)
-    for leaver, heir in heirs.items():
-        points[heir] = points.get(heir, 0) + points.pop(leaver, 0)
-    earlier = {leaver: heirs.get(heir, heir) for leaver, heir in state.heirs.items()}
-    return replace(state, points=points, heirs=earlier | heirs)
-
-
 def _reseat(before: State, players: Participants, now: Millis) -> State:
-    excused_until = {
-        p.seat: now + GRACE if before.is_present(p.seat) else before.excused_until.get(p.seat, 0)
-        for p in players
-        if not p.present
-    }
-    state = replace(_bequeathed(before, players), players=players, excused_until=excused_until)
+    excused_until = excuses(before.excused_until, before.players, players, now)
+    points, heirs = standings.bequeathed(before.points, before.heirs, before.players, players)
+    state = replace(
+        before, players=players, points=points, heirs=heirs, excused_until=excused_until
+    )
     if scores.together(state) and not scores.together(before):
         state = replace(state, points=scores.levelled(state))
     if not players:

@@ -8,30 +8,43 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from seethrough.kernel.contract import Millis, Participant, Participants, SeatId
+from seethrough.kernel.wire import always_sent
 from seethrough.pictures.dealing import Deck, Line
 from seethrough.pictures.motion import Poses
 from seethrough.pictures.picture import CardsRule, Picture
 
-# Long enough for a reload, which should decide no vote, cost no turn and end no game.
-GRACE: Millis = 10_000
-
 Ending: TypeAlias = Literal["solved", "gave_up", "timed_out", "foul", "skipped"]
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", tag="imagine"):
-    cards: CardsRule = "resizable"
-    seconds: Annotated[int, Meta(ge=10, le=900)] | None = None
+class Settings(
+    Struct,
+    frozen=True,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+    tag_field="game",
+    tag="imagine",
+):
+    cards: CardsRule = always_sent("resizable")
+    seconds: Annotated[int, Meta(ge=10, le=900)] | None = always_sent(None)
     """The time limit for a turn."""
-    own_enigmas: bool = False
+    own_enigmas: bool = always_sent(default=False)
     """Unlimited Imagination."""
-    laps: Annotated[int, Meta(ge=1, le=20)] | None = None
-    starter: SeatId | None = None
+    laps: Annotated[int, Meta(ge=1, le=20)] | None = always_sent(None)
+    starter: SeatId | None = always_sent(None)
     """None leaves it to chance."""
-    show_wrong_guesses: bool = True
-    unhurried: bool = False
+    show_wrong_guesses: bool = always_sent(default=True)
+    unhurried: bool = always_sent(default=False)
     """Triples the countdowns that move the game on from an idle player."""
-    quiz: bool = False
+    quiz: bool = always_sent(default=False)
     """Only bots give."""
+    style: Literal["turns", "at_once"] = "turns"
+    """The rest are for All at once, which has no use for `seconds`, `laps`, `starter` or `quiz`."""
+    rounds: Annotated[int, Meta(ge=1, le=10)] = 2
+    build_seconds: Annotated[int, Meta(ge=20, le=300)] = 75
+    hints: bool = True
+
+    def countdown(self, length: Millis) -> Millis:
+        return length * (3 if self.unhurried else 1)
 
 
 class Calling(Struct, frozen=True, tag="calling"):
@@ -187,4 +200,4 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
         return "resizable" if boxed_bot else self.settings.cards
 
     def countdown(self, now: Millis, length: Millis) -> Millis:
-        return now + length * (3 if self.settings.unhurried else 1)
+        return now + self.settings.countdown(length)

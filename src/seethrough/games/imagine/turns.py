@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from seethrough.games.imagine import keeping, quiz, scores
 from seethrough.games.imagine.moves import LINES
 from seethrough.games.imagine.state import (
-    GRACE,
     Acting,
     Calling,
     Choosing,
@@ -20,6 +19,7 @@ from seethrough.games.imagine.state import (
     Waiting,
 )
 from seethrough.kernel import standings
+from seethrough.kernel.absence import GRACE
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, SeatId, Standing
 from seethrough.pictures import dealing

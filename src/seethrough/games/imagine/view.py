@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from seethrough.games.imagine import acting, quiz, records, scores, state, turns
-from seethrough.games.imagine.state import Attempt, Ending, State
+from seethrough.games.imagine.state import Attempt, Ending, Settings, State
 from seethrough.kernel.contract import Millis, SeatId, Viewer
 from seethrough.pictures.dealing import Line, worded
 from seethrough.pictures.picture import CardsRule, Picture
@@ -121,7 +121,7 @@ def view(game: State, viewer: Viewer) -> View:
 
 
 def gallery(past: Sequence[records.TurnRecord], viewer: Viewer) -> Gallery:
-    return Gallery(tuple(_past(turn, viewer) for turn in past if turn.enigma))
+    return Gallery(tuple(_past(turn, viewer) for turn in past if turn.enigma and not turn.borrowed))
 
 
 def review(seen: View, hung: Gallery) -> View:
@@ -159,42 +159,49 @@ def _scene(game: State, viewer: Viewer) -> PhaseView:
 
 def _acting(game: State, phase: state.Acting, viewer: Viewer) -> Acting:
     giving = game.giver in viewer.seats
-    words = _words(phase.line, viewer)
+    enigma = words(phase.line, viewer)
     limits = (due for due in (phase.until, phase.idle_until) if due is not None)
     return Acting(
-        clue=words.clue,
-        answer=words.answer if giving else None,
+        clue=enigma.clue,
+        answer=enigma.answer if giving else None,
         picture=phase.picture,
         arranged_at=phase.arranged_at,
         open=phase.open,
         since=phase.since,
         point_losses=quiz.point_losses(game, phase) if game.quiz else (),
         until=min(limits, default=None),
-        attempts=tuple(
-            attempt
-            for attempt in phase.attempts
-            if giving
-            or attempt.seat in viewer.seats
-            or (game.settings.show_wrong_guesses and not attempt.close)
-        ),
+        attempts=visible(phase.attempts, game.settings, viewer, giving=giving),
         fouls=phase.fouls,
         give_ups=phase.give_ups,
         votes_needed=acting.votes_needed(game),
     )
 
 
-def _words(line: Line, viewer: Viewer) -> Words:
+def visible(
+    attempts: tuple[Attempt, ...], settings: Settings, viewer: Viewer, *, giving: bool
+) -> tuple[Attempt, ...]:
+    """A near miss is only for its guesser and the giver."""
+    return tuple(
+        attempt
+        for attempt in attempts
+        if giving
+        or attempt.seat in viewer.seats
+        or (settings.show_wrong_guesses and not attempt.close)
+    )
+
+
+def words(line: Line, viewer: Viewer) -> Words:
     enigma = worded(line, viewer.language)
     return Words(enigma.clue, enigma.answer)
 
 
 def _lines(lines: tuple[Line, ...], viewer: Viewer) -> tuple[Words, ...]:
-    return tuple(_words(line, viewer) for line in lines)
+    return tuple(words(line, viewer) for line in lines)
 
 
 def _past(turn: records.TurnRecord, viewer: Viewer) -> PastTurn:
-    words = None
+    said = None
     if enigma := turn.enigma:
-        words = _words(enigma.id, viewer) if enigma.id else Words(enigma.clue, enigma.answer)
+        said = words(enigma.id, viewer) if enigma.id else Words(enigma.clue, enigma.answer)
     solvers = tuple(solver.seat for solver in turn.solvers)
-    return PastTurn(turn.giver, words, turn.picture, turn.ending, solvers, turn.round, turn.worth)
+    return PastTurn(turn.giver, said, turn.picture, turn.ending, solvers, turn.round, turn.worth)

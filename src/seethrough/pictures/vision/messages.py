@@ -19,6 +19,8 @@ class Question(Struct, frozen=True):
     picture: Picture
     wrong: tuple[str, ...]
     language: str
+    round: int = 0
+    """Tells pictures apart, where bots look at several side by side."""
 
 
 class Look(Struct, frozen=True):

@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 
 from seethrough.games.imagine.bots import giving, guessing
-from seethrough.games.imagine.view import View
+from seethrough.games.imagine.view import Acting, View
 from seethrough.kernel.bots import Bot, Plan
 
 
 def plan(view: View, bot: Bot) -> Iterable[Plan]:
-    return giving.plan(view, bot) if bot.seat == view.giver else guessing.plan(view, bot)
+    if bot.seat == view.giver:
+        return giving.plan(view, bot)
+    if bot.seat not in view.guessers or not isinstance(turn := view.scene, Acting):
+        return ()
+    return guessing.plan(guessing.Sighting(view.round, turn.clue, turn.picture, turn.attempts), bot)

@@ -20,13 +20,17 @@ def _by_words(language: str) -> dict[tuple[str, str | None], Scene]:
     return {(words[id_].clue, words[id_].answer): scene for id_, scene in scenes().items()}
 
 
+def scene_for(clue: str, answer: str | None, language: str) -> Scene:
+    # A game saved by another version may hold an enigma that has no scene in this one.
+    return _by_words(language).get((clue, answer), ())
+
+
 def plan(view: View, bot: Bot) -> Iterator[Plan]:
     if isinstance(view.scene, Choosing):
         yield Plan(0, Announce(view.round))
     if not isinstance(turn := view.scene, Acting):
         return
-    # A game saved by another version may hold an enigma that has no scene in this one.
-    beats, ends = performance(_by_words(bot.language).get((turn.clue, turn.answer), ()))
+    beats, ends = performance(scene_for(turn.clue, turn.answer, bot.language))
     if beat := next((beat for beat in beats if beat.let_go and beat.at > turn.arranged_at), None):
         yield Plan(turn.since + beat.at, Arrange(view.round, beat.picture, beat.at))
     else:

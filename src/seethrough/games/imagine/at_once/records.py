@@ -1,0 +1,60 @@
+"""What All at once leaves behind. Each showing is a turn, like those of the box's game."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from seethrough.games.imagine import records
+from seethrough.games.imagine.at_once import scores
+from seethrough.games.imagine.at_once.state import Circle, Exhibit, State
+from seethrough.games.imagine.state import Ending, Turn
+from seethrough.kernel.contract import Record, SeatId
+from seethrough.kernel.records import TURN
+from seethrough.pictures.motion import moved
+from seethrough.pictures.picture import has_a_card
+
+LIKE = "like"
+
+
+class LikeRecord(Struct, frozen=True):
+    lap: int
+    maker: SeatId
+    seat: SeatId
+
+
+TYPES = records.TYPES | {LIKE: LikeRecord}
+
+
+def of_showing(state: State, circle: Circle, exhibit: Exhibit, unsolved: Ending) -> Record:
+    built = state.stock.built[exhibit.maker]
+    # A maker who has swept the table is remembered by what they built.
+    picture = moved(exhibit.picture, exhibit.moving)
+    solved_after = {seat: max(0, at - exhibit.since) for seat, at in exhibit.solved_at.items()}
+    turn = Turn(
+        giver=exhibit.maker,
+        line=built.line,
+        picture=picture if has_a_card(picture) else built.picture,
+        ending="solved" if solved_after else unsolved,
+        solvers=tuple(sorted(solved_after, key=solved_after.__getitem__)),
+        round=circle.round,
+        guessers=scores.guessers(state, circle, exhibit),
+        solved_after=solved_after,
+    )
+    borrowed = exhibit.maker not in circle.seats
+    return Record(TURN, circle.round, replace(records.written(turn), borrowed=borrowed))
+
+
+def of_the_unshown(state: State, makers: Iterable[SeatId]) -> tuple[Record, ...]:
+    """Pictures that the end of the game has overtaken still hang in its gallery."""
+    found = []
+    for round_, maker in enumerate(makers, start=state.last_round + 1):
+        built = state.stock.built[maker]
+        turn = Turn(maker, built.line, built.picture, "skipped", (), round_)
+        found.append(Record(TURN, round_, records.written(turn)))
+    return tuple(found)
+
+
+def of_like(state: State, maker: SeatId, seat: SeatId) -> Record:
+    so_far = sum(map(len, state.likes.values()))
+    return Record(LIKE, state.lap, LikeRecord(state.lap, maker, seat), number=so_far)

@@ -1,0 +1,60 @@
+"""Who guesses a picture, what it is worth to whom, and who has won."""
+
+from msgspec.structs import replace
+
+from seethrough.games.imagine.at_once.state import Circle, Exhibit, Over, State
+from seethrough.games.imagine.guessing import first_solvers
+from seethrough.games.imagine.state import Tally
+from seethrough.kernel import standings
+from seethrough.kernel.contract import Scoreboard, SeatId
+
+
+def guessers(state: State, circle: Circle, exhibit: Exhibit) -> tuple[SeatId, ...]:
+    """Everybody else in the circle, but for a bot that cannot see."""
+    able = (player.seat for player in state.players if not player.unadvised)
+    return tuple(seat for seat in able if seat in circle.seats and seat != exhibit.maker)
+
+
+def won(state: State, circle: Circle, exhibit: Exhibit) -> dict[SeatId, int]:
+    """A borrowed picture gives its maker nothing, or some makers would score twice."""
+    first = first_solvers(exhibit.solved_at)
+    points = {seat: 2 if seat in first else 1 for seat in exhibit.solved_at}
+    if not points or exhibit.maker not in circle.seats:
+        return points
+    here = {player.seat for player in state.players if player.present}
+    took_part = here.intersection(guessers(state, circle, exhibit)).union(points)
+    return points | {exhibit.maker: 2 if 2 * len(points) >= len(took_part) else 1}
+
+
+def tallied(state: State, circle: Circle, exhibit: Exhibit, points: dict[SeatId, int]) -> State:
+    tallies = dict(state.tallies)
+    for seat, more in points.items():
+        tally = tallies.get(seat, Tally())
+        if seat == exhibit.maker:
+            tallies[seat] = replace(tally, got_across=tally.got_across + 1)
+        else:
+            tallies[seat] = replace(tally, guessed=tally.guessed + 1)
+        state = plus(state, seat, more)
+    own = {exhibit.maker: tuple(exhibit.solved_at)} if exhibit.maker in circle.seats else {}
+    return replace(state, tallies=tallies, solvers=state.solvers | own)
+
+
+def plus(state: State, seat: SeatId, more: int) -> State:
+    """A team gets the points of a member who has left."""
+    seat = state.heirs.get(seat, seat)
+    return replace(state, points=state.points | {seat: state.points.get(seat, 0) + more})
+
+
+def scoreboard(state: State) -> Scoreboard:
+    """A bot that cannot guess builds, but is no rival. A tie is shared."""
+    unadvised = {player.seat for player in state.players if player.unadvised}
+    sides = standings.standings(state.players, state.points)
+    table = tuple(side for side in sides if not unadvised.issuperset(side.seats))
+    over = isinstance(state.phase, Over)
+    winners = standings.seats_of(standings.leaders(table)) if over else None
+    return Scoreboard(state.round, table, standings.seats_of(sides), winners)
+
+
+def figures(state: State, seat: SeatId) -> dict[str, int | None]:
+    tally = state.tallies.get(seat, Tally())
+    return {"guessed": tally.guessed, "got_across": tally.got_across}
