@@ -1,9 +1,11 @@
 """Bundles `client/` into the package. Needs only `deno`, which comes from PyPI."""
 
+import hashlib
 import os
 import re
 import shutil
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 
 import deno
@@ -31,7 +33,7 @@ def build_page() -> None:
     options = ["--frozen", "--quiet", "--platform=browser", "--minify", "--external=*.woff2"]
     _deno("bundle", *options, "--code-splitting", f"--outdir={PAGE}", "index.html")
     _flatten()
-    _preload()
+    _add_to_head([*_preloads(), *_play_styles(options)])
     for script in ("latin", "latin-ext"):
         shutil.copy(FONT / "files" / f"fredoka-{script}-wght-normal.woff2", PAGE)
     _copy_print_fonts()
@@ -47,13 +49,29 @@ def _flatten() -> None:
         shutil.rmtree(folder)
 
 
-def _preload() -> None:
+def _preloads() -> list[str]:
     """Names the first script's own imports in the page, which saves a round trip."""
     code = next(PAGE.glob("index-*.js")).read_text(encoding="utf-8")
     names = sorted({name for how, name in _IMPORT.findall(code) if how != "import("})
-    links = "".join(f'<link rel="modulepreload" href="./{name}">' for name in names)
+    return [f'<link rel="modulepreload" href="./{name}">' for name in names]
+
+
+def _play_styles(options: list[str]) -> Iterator[str]:
+    """The bundler puts all imported styles in the first load, so each `play.css` is built apart."""
+    games = CLIENT / "games"
+    for source in sorted(games.rglob("play.css")):
+        tag = ".".join(source.parent.relative_to(games).parts)
+        built = PAGE / f"{tag}.css"
+        _deno("bundle", *options, f"--output={built}", str(source))
+        name = f"{tag}-{hashlib.sha256(built.read_bytes()).hexdigest()[:8]}.css"
+        built.rename(PAGE / name)
+        yield f'<meta name="styles:{tag}" content="{name}">'
+
+
+def _add_to_head(elements: list[str]) -> None:
     html = (PAGE / "index.html").read_text(encoding="utf-8")
-    (PAGE / "index.html").write_text(html.replace("</head>", f"{links}</head>"), encoding="utf-8")
+    html = html.replace("</head>", "".join([*elements, "</head>"]))
+    (PAGE / "index.html").write_text(html, encoding="utf-8")
 
 
 def _copy_print_fonts() -> None:

@@ -19,26 +19,16 @@ export type HandicapProps = { seat: SeatView; send(request: Request): void };
 export type SideProps<View> = { view: View; seats: readonly number[] };
 
 /**
- * A game needs only `Table`, `Headline` and the message `<game>.name`. The message `<game>.pitch`,
- * if there is one, describes it in a line.
+ * What it takes to play one set of rules. The page fetches it when a lobby chooses those rules,
+ * along with the `play.css` in the same folder, if there is one.
  */
-export type GameScreens<Settings, View> = {
+export type PlayScreens<Settings, View> = {
   /** The game in play. */
   Table: FunctionComponent<TableProps<View>>;
   /** Says what is happening, in the bar above the table. */
   Headline: FunctionComponent<TableProps<View>>;
-
-  /** Its place among the games on offer, lowest first. Those without one come last. */
-  position?: number;
-  /** A picture of the game for the home page. */
-  Cover?: FunctionComponent;
   /** Teaches the game, in the lobby and whenever it is called up. */
   Lesson?: FunctionComponent<{ settings: Settings }>;
-  Settings?: FunctionComponent<SettingsProps<Settings>>;
-  /** How the host can make the game easier for a child. */
-  Handicap?: FunctionComponent<HandicapProps>;
-  /** Says in the lobby what bots can do, if that is not plain. */
-  BotNote?: FunctionComponent<{ room: RoomView }>;
   /** What a side holds, beside its score. */
   Holdings?: FunctionComponent<SideProps<View>>;
   /** How a side did, on the end screen. */
@@ -47,9 +37,42 @@ export type GameScreens<Settings, View> = {
   Recap?: FunctionComponent<TableProps<View>>;
   /** Lets someone try the pieces alone. */
   Practice?: FunctionComponent;
+};
+
+/** Usually `() => import("./play.ts")`, which keeps the screens out of the first load. */
+type Play<Settings, View> = () =>
+  | PlayScreens<Settings, View>
+  | Promise<PlayScreens<Settings, View>>;
+
+/** Another way to play, which the server tags `<game>.<mode>`. It has views of its own. */
+export type Mode<Settings> = {
+  playedWhen(settings: Settings): boolean;
+  play: Play<Settings, never>;
+};
+
+/**
+ * What is in the page from the start. A game needs only `play` and the message `<game>.name`. The
+ * message `<game>.pitch`, if there is one, describes it in a line.
+ */
+export type GameScreens<Settings, View> = {
+  play: Play<Settings, View>;
+  /** By the name of each one's sub-folder. */
+  modes?: Record<string, Mode<Settings>>;
+
+  /** Its place among the games on offer, lowest first. Those without one come last. */
+  position?: number;
+  /** A picture of the game for the home page. */
+  Cover?: FunctionComponent;
+  Settings?: FunctionComponent<SettingsProps<Settings>>;
+  /** How the host can make the game easier for a child. */
+  Handicap?: FunctionComponent<HandicapProps>;
+  /** Says in the lobby what bots can do, if that is not plain. */
+  BotNote?: FunctionComponent<{ room: RoomView }>;
 
   /** Offers one person a game with bots: the button's words, and what to ask of the new room. */
   alone?: { label: MessageKey; requests(settings: Settings): Request[] };
+  /** Whether to offer the `Practice` of its play screens. */
+  practice?: boolean;
   /** Whether a seat's head start counts in this game, and so shows beside its score. */
   headStarts?: boolean;
   /** Offers a box to print, and says what is in it. */

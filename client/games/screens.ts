@@ -5,12 +5,13 @@ import type { RoomView, TableView } from "../protocol.gen.ts";
 import type { GameScreens } from "./contract.ts";
 import * as registry from "./registry.ts";
 
-type AnySettings = RoomView["settings"];
+export type AnySettings = RoomView["settings"];
+export type AnyView = TableView["game"];
 export type GameName = AnySettings["game"];
 
 /** The server tags settings and views with their game, so each only ever meets its own screens. */
 export function screensOf(game: GameName) {
-  return registry[game] as unknown as GameScreens<AnySettings, TableView["game"]>;
+  return registry[game] as unknown as GameScreens<AnySettings, AnyView>;
 }
 
 const positionOf = (game: GameName) => screensOf(game).position ?? Number.MAX_SAFE_INTEGER;
@@ -18,6 +19,17 @@ const positionOf = (game: GameName) => screensOf(game).position ?? Number.MAX_SA
 /** In the order in which they are offered. A module lists its exports by the alphabet. */
 export const GAMES = (Object.keys(registry) as GameName[])
   .sort((a, b) => positionOf(a) - positionOf(b));
+
+/** The tag of the rules that these settings choose: `<game>` or `<game>.<mode>`. */
+export function tagOf(settings: AnySettings): string {
+  const modes = Object.entries(screensOf(settings.game).modes ?? {});
+  const [mode] = modes.find(([, { playedWhen }]) => playedWhen(settings)) ?? [];
+  return mode ? `${settings.game}.${mode}` : settings.game;
+}
+
+export function gameOf(tag: string): GameName {
+  return tag.split(".")[0] as GameName;
+}
 
 export function gameName(game: GameName): string {
   return t(`${game}.name`);

@@ -6,10 +6,10 @@ import { useEffect, useState } from "preact/hooks";
 import { muted } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
 import { Menu } from "./Menu.tsx";
 
 export function Bar(props: { session: Session; room: RoomView; children?: ComponentChildren }) {
@@ -21,12 +21,11 @@ export function Bar(props: { session: Session; room: RoomView; children?: Compon
     session.lookAway(true);
     return () => session.lookAway(false);
   }, [open]);
-  const { Lesson } = screensOf(room.settings.game);
   return (
     <header class="bar">
       <IconButton icon={MenuIcon} label={t("menu")} onClick={() => setOpen("menu")} />
       <div class="bar-middle">{props.children}</div>
-      {room.table && Lesson && (
+      {room.table && (
         <IconButton
           icon={BookOpen}
           label={t("guide")}
@@ -39,9 +38,9 @@ export function Bar(props: { session: Session; room: RoomView; children?: Compon
         onClick={() => muted.value = !muted.value}
       />
       {open === "menu" && <Menu session={session} room={room} close={close} />}
-      {open === "lesson" && Lesson && (
+      {open === "lesson" && (
         <Dialog title={t("how_to_play")} onClose={close}>
-          <Lesson settings={room.settings} />
+          <HowToPlay settings={room.settings} />
         </Dialog>
       )}
     </header>

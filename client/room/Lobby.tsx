@@ -12,6 +12,7 @@ import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { GameTitle } from "./GameTitle.tsx";
 import { HostOnly } from "./HostOnly.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
 import { Invite } from "./Invite.tsx";
 import { PracticeButton } from "./Practice.tsx";
 import { PrintButton } from "./PrintButton.tsx";
@@ -24,7 +25,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
   const [solo] = useState(wantsBots.value);
   useEffect(() => seatWantedBots(session, room), []);
   const settings = (session.latest("configure") ?? room).settings;
-  const { Lesson, Settings, BotNote, Practice, paper } = screensOf(settings.game);
+  const { Settings, BotNote, paper } = screensOf(settings.game);
   const change = (settings: RoomView["settings"]) =>
     reported(session.ask({ type: "configure", settings }));
 
@@ -49,14 +50,12 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
             <RoomOptions session={session} room={room} />
           </section>
         </div>
-        {(Lesson || Practice || paper) && (
-          <section class={room.you.host && !solo ? "panel" : "panel first"}>
-            <h2>{t("how_to_play")}</h2>
-            {Lesson && <Lesson settings={settings} />}
-            <PracticeButton game={settings.game} />
-            {paper && <PrintButton room={room} />}
-          </section>
-        )}
+        <section class={room.you.host && !solo ? "panel" : "panel first"}>
+          <h2>{t("how_to_play")}</h2>
+          <HowToPlay settings={settings} />
+          <PracticeButton game={settings.game} />
+          {paper && <PrintButton room={room} />}
+        </section>
         <section class="panel">
           <h2>{t("settings")}</h2>
           <Choice

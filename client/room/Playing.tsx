@@ -4,7 +4,8 @@ import { Pause, Play } from "lucide";
 import { onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { gameName, screensOf } from "../games/screens.ts";
+import type { AnyPlayScreens } from "../games/fetching.tsx";
+import { gameName, gameOf } from "../games/screens.ts";
 import type { RoomView, TableView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -15,13 +16,13 @@ import { TvCorner } from "./Tv.tsx";
 
 type Props = { session: Session; room: RoomView; table: TableView };
 
-export function Playing({ session, room, table }: Props) {
+export function Playing({ session, room, table, screens }: Props & { screens: AnyPlayScreens }) {
   const view = table.game;
-  const { Headline, Table, Holdings } = screensOf(room.settings.game);
+  const { Headline, Table, Holdings } = screens;
   return (
-    <div class={`playing ${view.game}`}>
+    <div class={`playing ${view.game.replace(".", " ")}`}>
       <Bar session={session} room={room}>
-        <h1 class="unseen">{gameName(room.settings.game)}</h1>
+        <h1 class="unseen">{gameName(gameOf(view.game))}</h1>
         <Headline session={session} room={room} view={view} />
       </Bar>
       <main class="surface">

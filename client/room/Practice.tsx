@@ -3,16 +3,16 @@
 import { ArrowLeft, Shapes } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
+import { WithPlayScreens } from "../games/fetching.tsx";
 import { type GameName, screensOf } from "../games/screens.ts";
 import { Button } from "../ui/Button.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 
 export function PracticeButton({ game, look }: { game: GameName; look?: "quiet" }) {
-  const { Practice } = screensOf(game);
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), [open]);
-  if (!Practice) return null;
+  if (!screensOf(game).practice) return null;
   return (
     <>
       <Button look={look} icon={look ? undefined : Shapes} onClick={() => setOpen(true)}>
@@ -35,7 +35,9 @@ export function PracticeButton({ game, look }: { game: GameName; look?: "quiet" 
           </div>
           <div class="surface">
             <div class="felt">
-              <Practice />
+              <WithPlayScreens tag={game}>
+                {({ Practice }) => Practice && <Practice />}
+              </WithPlayScreens>
             </div>
           </div>
         </dialog>

@@ -6,7 +6,7 @@ import { onTv } from "../browser/address.ts";
 import { play } from "../browser/sound.ts";
 import { listed, t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { screensOf } from "../games/screens.ts";
+import type { AnyPlayScreens } from "../games/fetching.tsx";
 import type { RoomView, TableView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { isYou } from "../ui/seats.ts";
@@ -26,10 +26,12 @@ const CONFETTI = Array.from({ length: 40 }, () => ({
   "--slow": Math.random(),
 }));
 
-export function Results(props: { session: Session; room: RoomView; table: TableView }) {
+type Props = { session: Session; room: RoomView; table: TableView; screens: AnyPlayScreens };
+
+export function Results(props: Props) {
   const { session, room, table } = props;
   const { game_number } = room;
-  const { Summary, Recap } = screensOf(room.settings.game);
+  const { Summary, Recap } = props.screens;
   const ranked = ranking(table.scores);
   const anyoneScored = ranked.some(({ score }) => score !== 0);
   useEffect(() => play(anyoneScored ? "fanfare" : "again"), []);

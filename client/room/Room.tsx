@@ -12,8 +12,7 @@ import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { Playing } from "./Playing.tsx";
-import { Results } from "./Results.tsx";
+import { Sitting } from "./Sitting.tsx";
 import { TvLobby } from "./Tv.tsx";
 import { watchedRoom } from "./watching.ts";
 
@@ -54,6 +53,5 @@ function Screen({ session, room }: { session: Session; room: RoomView }) {
       ? <TvLobby session={session} room={room} />
       : <Lobby session={session} room={room} />;
   }
-  if (table.scores.winners) return <Results session={session} room={room} table={table} />;
-  return <Playing key={room.game_number} session={session} room={room} table={table} />;
+  return <Sitting session={session} room={room} table={table} />;
 }

@@ -2,17 +2,16 @@
 
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Bar } from "./Bar.tsx";
 import { GameTitle } from "./GameTitle.tsx";
 import { HostOnly } from "./HostOnly.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
 import { Invite } from "./Invite.tsx";
 import { Seats } from "./Seats.tsx";
 
 export function TvLobby({ session, room }: { session: Session; room: RoomView }) {
   const { game } = room.settings;
-  const { Lesson } = screensOf(game);
   return (
     <div class="lobby">
       <Bar session={session} room={room}>
@@ -28,12 +27,10 @@ export function TvLobby({ session, room }: { session: Session; room: RoomView })
           <h2>{t("player_count", { count: room.seats.length })}</h2>
           <Seats session={session} room={room} />
         </section>
-        {Lesson && (
-          <section class="panel lesson">
-            <h2>{t("how_to_play")}</h2>
-            <Lesson settings={room.settings} />
-          </section>
-        )}
+        <section class="panel lesson">
+          <h2>{t("how_to_play")}</h2>
+          <HowToPlay settings={room.settings} />
+        </section>
       </main>
       <HostOnly room={room}>{null}</HostOnly>
     </div>

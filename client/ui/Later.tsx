@@ -10,8 +10,11 @@ type Props<Part> = { load(): Promise<Part>; children(part: Part): ComponentChild
 export function Later<Part extends object>({ load, children }: Props<Part>) {
   const [part, setPart] = useState<Part | "coming" | "lost">("coming");
   useEffect(() => void load().then(setPart, () => setPart("lost")), []);
-  if (part === "coming") return <p class="hint" role="status">{t("loading")}</p>;
-  if (part !== "lost") return children(part);
+  return typeof part === "string" ? <NotYet state={part} /> : children(part);
+}
+
+export function NotYet({ state }: { state: "coming" | "lost" }) {
+  if (state === "coming") return <p class="hint" role="status">{t("loading")}</p>;
   // A browser remembers a failed import, and an upgraded server has other files.
   return (
     <>

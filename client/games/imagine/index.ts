@@ -1,25 +1,16 @@
-/** Imagine's screens. */
+/** What the home page and the lobby know of Imagine. */
 
 import type { Imagine } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
 import { Cover } from "./Cover.tsx";
 import { Handicap } from "./Handicap.tsx";
-import { Headline } from "./Headline.tsx";
-import { Lesson } from "./Lesson.tsx";
-import { Practice } from "../../pictures/studio/Practice.tsx";
-import { Gallery } from "./Reveal.tsx";
 import { BotNote, Settings } from "./Settings.tsx";
-import { Table } from "./Table.tsx";
-import { Holdings, Summary } from "./Tallies.tsx";
-import "../../pictures/pictures.css";
-import "./turn.css";
-import "./guessing.css";
-import "./lesson.css";
+import "./cover.css";
 
 export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
+  play: () => import("./play.ts"),
   position: 2,
   Cover,
-  Lesson,
   Settings,
   alone: {
     label: "imagine.alone",
@@ -33,10 +24,5 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   packs: { label: "imagine.setting.own_enigmas" },
   BotNote,
   Handicap,
-  Headline,
-  Table,
-  Holdings,
-  Summary,
-  Recap: Gallery,
-  Practice,
+  practice: true,
 };

@@ -1,22 +1,16 @@
-/** Invisible's screens. */
+/** What the home page and the lobby know of Invisible. */
 
 import type { Invisible } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
 import { Cover } from "./Cover.tsx";
 import { Handicap } from "./Handicap.tsx";
-import { Headline } from "./Headline.tsx";
-import { Lesson } from "./Lesson.tsx";
 import { Settings } from "./Settings.tsx";
-import { Table } from "./Table.tsx";
-import { Holdings, Summary } from "./Tallies.tsx";
 import "./card.css";
-import "./table.css";
-import "./shared.css";
 
 export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
+  play: () => import("./play.ts"),
   position: 1,
   Cover,
-  Lesson,
   Settings,
   alone: {
     label: "invisible.alone",
@@ -25,8 +19,4 @@ export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
   headStarts: true,
   paper: { contents: "print.invisible" },
   Handicap,
-  Headline,
-  Table,
-  Holdings,
-  Summary,
 };

@@ -26,6 +26,8 @@ function Table({ session, room, view }: TableProps<Bigger.View>) {
 }
 
 export const bigger: GameScreens<Bigger.Settings, Bigger.View> = {
-  Table,
-  Headline: ({ view }) => <h1>{t("bigger.question", { round: view.round })}</h1>,
+  play: () => ({
+    Table,
+    Headline: ({ view }) => <h1>{t("bigger.question", { round: view.round })}</h1>,
+  }),
 };

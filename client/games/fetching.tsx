@@ -1,0 +1,73 @@
+/** Fetches the play screens of a game or mode, and their styles, when they are first wanted. */
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { serverUrl } from "../net/http.ts";
+import { NotYet } from "../ui/Later.tsx";
+import type { PlayScreens } from "./contract.ts";
+import { type AnySettings, type AnyView, gameOf, screensOf } from "./screens.ts";
+
+export type AnyPlayScreens = PlayScreens<AnySettings, AnyView>;
+
+/** A fetch that is slower than this counts as lost, until it does arrive. */
+const PATIENCE_MS = 15_000;
+
+const fetched = signal<Record<string, AnyPlayScreens | "lost">>({});
+const asked = new Set<string>();
+const styles = new Map<string, HTMLLinkElement>();
+/** The tags whose screens are on show, the innermost last. */
+const showing: string[] = [];
+
+function fetchPlayScreens(tag: string): void {
+  if (asked.has(tag)) return;
+  asked.add(tag);
+  const timer = setTimeout(() => settle("lost"), PATIENCE_MS);
+  function settle(screens: AnyPlayScreens | "lost") {
+    clearTimeout(timer);
+    fetched.value = { ...fetched.value, [tag]: screens };
+  }
+  const { play, modes } = screensOf(gameOf(tag));
+  const [, mode] = tag.split(".");
+  Promise.all([mode ? modes![mode]!.play() : play(), fetchStyles(tag)])
+    .then(([screens]) => settle(screens as AnyPlayScreens), () => settle("lost"));
+}
+
+/** The build names each `play.css` in the page, by its tag. */
+function fetchStyles(tag: string): Promise<unknown> | undefined {
+  const named = document.querySelector<HTMLMetaElement>(`meta[name="styles:${tag}"]`);
+  if (!named) return;
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = serverUrl(`page/${named.content}`).href;
+  styles.set(tag, link);
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(link, { onload, onerror }));
+  });
+}
+
+/** Two games may bring the same shared styles, and one's copy must not undo the other's own. */
+function applyStyles(): void {
+  const wanted = showing.at(-1);
+  if (wanted) styles.forEach((link, tag) => link.media = tag === wanted ? "all" : "not all");
+}
+
+export function usePlayScreens(tag: string): AnyPlayScreens | "coming" | "lost" {
+  useLayoutEffect(() => {
+    fetchPlayScreens(tag);
+    showing.push(tag);
+    applyStyles();
+    return () => {
+      showing.splice(showing.lastIndexOf(tag), 1);
+      applyStyles();
+    };
+  }, [tag]);
+  return fetched.value[tag] ?? "coming";
+}
+
+type Props = { tag: string; children(screens: AnyPlayScreens): ComponentChildren };
+
+export function WithPlayScreens({ tag, children }: Props) {
+  const screens = usePlayScreens(tag);
+  return typeof screens === "string" ? <NotYet state={screens} /> : children(screens);
+}
