@@ -8,9 +8,11 @@ import { roomCode } from "./browser/address.ts";
 import { loadText } from "./browser/text.ts";
 import { followKeyboard } from "./browser/viewport.ts";
 import { GAMES } from "./games/screens.ts";
+import { serverUrl } from "./net/http.ts";
 import { Home } from "./room/Home.tsx";
 import { Room } from "./room/Room.tsx";
 import { loadArt } from "./ui/Art.tsx";
+import { keepFocus } from "./ui/focus.ts";
 import { Toast } from "./ui/Toast.tsx";
 
 function App() {
@@ -25,6 +27,10 @@ function App() {
 
 followKeyboard();
 addEventListener("languagechange", loadText);
+keepFocus();
+// A browser looks the icon up again whenever the address changes, so its link must not be relative.
+const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
+icon.href = serverUrl("icon.svg").href;
 
 // Every layer of every card is in the page before a game can start, so no race waits for one.
 Promise.all([loadText(), ...["brand", "pictures", ...GAMES].map(loadArt)]).then(

@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { ROOT, serverUrl } from "../net/http.ts";
+import { pushAddress } from "./back.ts";
 
 function codeInAddress(): string | null {
   const path = location.pathname.slice(ROOT.pathname.length);
@@ -30,7 +31,7 @@ export function roomUrl(code: string, { tv = false } = {}): URL {
 
 /** Goes to a room, or with null to the home page. */
 export function goTo(code: string | null, view?: { tv: boolean }): void {
-  history.pushState(null, "", code === null ? ROOT : roomUrl(code, view));
+  pushAddress(code === null ? ROOT : roomUrl(code, view));
   readAddress();
   scrollTo(0, 0);
 }

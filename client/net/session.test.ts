@@ -145,3 +145,24 @@ test("the game's clock runs on between views", (t) => {
   pass(250);
   assert.equal(server.session.gameTime(), 5250);
 });
+
+test("what cannot be undone does not wait for the connection to come back", async () => {
+  const server = connected();
+  server.drops();
+  const deleting = server.session.ask({ type: "delete_room" });
+  server.confirms(0);
+  assert.deepEqual(await answers(deleting), ["offline"]);
+  assert.deepEqual(ids(server), []);
+});
+
+test("nor is it sent again, or held behind a command that is", async () => {
+  const server = connected();
+  add(server, "Ana");
+  const removing = server.session.ask({ type: "remove", seat: 2 });
+  server.drops();
+  server.confirms(0);
+  const deleting = server.session.ask({ type: "delete_room" });
+  server.confirms(1);
+  assert.deepEqual(await answers(removing, deleting), ["unconfirmed", "offline"]);
+  assert.deepEqual(ids(server), [1]);
+});

@@ -6,6 +6,8 @@
  * covers every command up to it. But a dropped connection may take a refusal with it. The commands
  * that were then on their way are doubtful: only its own id confirms such a one. Each is sent again
  * by itself, with the same id, so that it takes effect only once and gets an answer of its own.
+ *
+ * A request that cannot be undone is the exception. It goes at once or not at all, and only once.
  */
 
 import { batch, signal } from "@preact/signals";
@@ -34,6 +36,9 @@ type Pending = {
   sent?: boolean;
   doubtful?: boolean;
 };
+const FINAL: readonly Request["type"][] = ["delete_room", "end", "hand_over", "leave", "remove"];
+const isFinal = ({ type }: Request) => FINAL.includes(type);
+
 type Socket = Pick<RoomSocket, "send" | "isClear" | "lookAway" | "close">;
 
 export class Session {
@@ -62,6 +67,7 @@ export class Session {
   }
 
   ask(request: Request): Promise<Answer> {
+    if (isFinal(request) && !this.#sendsAtOnce()) return Promise.resolve("offline");
     return new Promise((answer) => {
       this.pending.value = [...this.pending.value, { request, answer }];
       this.#sendPending();
@@ -142,10 +148,15 @@ export class Session {
     this.#caughtUp = false;
     if (this.view.value) this.status.value = "reconnecting";
     if (blameLastMessage) this.#settle(() => true, "too_big");
+    this.#settle(({ request }) => isFinal(request), "unconfirmed");
     for (const pending of this.pending.value) {
       pending.doubtful ||= pending.sent;
       pending.sent = false;
     }
+  }
+
+  #sendsAtOnce(): boolean {
+    return this.status.peek() === "live" && !this.pending.peek().some(({ doubtful }) => doubtful);
   }
 
   #sendPending(): void {

@@ -8,7 +8,7 @@ import { refusalText, t } from "../browser/text.ts";
 import { callServer, refusalOf } from "../net/http.ts";
 import { secret } from "../net/identity.ts";
 import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { Doorstep } from "./Connection.tsx";
@@ -23,9 +23,8 @@ export function ClosedRoom({ code }: { code: string }) {
 
   const complain = (error: unknown) => toast(refusalText(refusalOf(error).code));
   function erase() {
-    setAsking(false);
-    callServer(`${roomPath(code)}/records`, { method: "DELETE", secret: secret.value })
-      .then(() => setResults("deleted"), complain);
+    return callServer(`${roomPath(code)}/records`, { method: "DELETE", secret: secret.value })
+      .then(() => setResults("deleted"), (error) => refusalOf(error).code);
   }
 
   if (results === "unknown") return <Doorstep says={t("connecting")} />;
@@ -47,11 +46,14 @@ export function ClosedRoom({ code }: { code: string }) {
       </Button>
       <Button icon={Trash2} onClick={() => setAsking(true)}>{t("closed.delete")}</Button>
       {asking && (
-        <Dialog title={t("closed.delete.question")} onClose={() => setAsking(false)}>
-          <p>{t("closed.delete.meaning")}</p>
-          <Button look="danger" onClick={erase}>{t("delete.confirm")}</Button>
-          <Button onClick={() => setAsking(false)}>{t("cancel")}</Button>
-        </Dialog>
+        <Confirm
+          question={t("closed.delete.question")}
+          action={t("delete.confirm")}
+          onConfirm={erase}
+          onClose={() => setAsking(false)}
+        >
+          {t("closed.delete.meaning")}
+        </Confirm>
       )}
     </Doorstep>
   );

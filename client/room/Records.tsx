@@ -6,10 +6,10 @@ import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Later } from "../ui/Later.tsx";
 import { ownsRoom } from "../ui/seats.ts";
-import { reported } from "../ui/Toast.tsx";
 
 export function Records({ session, room }: { session: Session; room: RoomView }) {
   const [sheet, setSheet] = useState<"history" | "delete" | null>(null);
@@ -28,13 +28,14 @@ export function Records({ session, room }: { session: Session; room: RoomView })
         </Dialog>
       )}
       {sheet === "delete" && (
-        <Dialog title={t("delete.question")} onClose={close}>
-          <p>{t("delete.meaning")}</p>
-          <Button look="danger" onClick={() => reported(session.ask({ type: "delete_room" }))}>
-            {t("delete.confirm")}
-          </Button>
-          <Button onClick={close}>{t("cancel")}</Button>
-        </Dialog>
+        <Confirm
+          question={t("delete.question")}
+          action={t("delete.confirm")}
+          onConfirm={() => session.ask({ type: "delete_room" })}
+          onClose={close}
+        >
+          {t("delete.meaning")}
+        </Confirm>
       )}
     </div>
   );

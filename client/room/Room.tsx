@@ -7,6 +7,7 @@ import { newSecret, secret } from "../net/identity.ts";
 import { Session } from "../net/session.ts";
 import { RoomSocket } from "../net/socket.ts";
 import type { RoomView } from "../protocol.gen.ts";
+import { Notices } from "../ui/Notices.tsx";
 import { Claims } from "./Claims.tsx";
 import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
@@ -36,7 +37,9 @@ export function Room({ code }: { code: string }) {
     <div class={tv ? "tv" : undefined}>
       <Screen session={session} room={room} />
       <Claims session={session} room={room} />
-      <ConnectionBanner session={session} />
+      <Notices>
+        <ConnectionBanner session={session} />
+      </Notices>
     </div>
   );
 }

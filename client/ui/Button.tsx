@@ -9,16 +9,19 @@ type Props = {
   look?: "main" | "plain" | "quiet" | "danger";
   icon?: IconNode;
   disabled?: boolean;
+  /** Unlike a disabled button, a busy one keeps the focus. */
+  busy?: boolean;
   /** Without this, it submits its form. */
   onClick?(): void;
 };
 
-export function Button({ children, look = "plain", icon, disabled, onClick }: Props) {
+export function Button({ children, look = "plain", icon, disabled, busy, onClick }: Props) {
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={`button ${look}`}
       disabled={disabled}
+      aria-disabled={busy || undefined}
       onClick={onClick}
     >
       {icon && <Icon of={icon} />}

@@ -1,10 +1,11 @@
-/** A sheet over the page. Escape, its cross and a tap outside all close it. */
+/** A sheet over the page. Escape, Back, its cross and a tap outside all close it. */
 
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import { IconButton } from "./Icon.tsx";
+import { useModal } from "./modal.ts";
 
 type Props = {
   title: string;
@@ -16,20 +17,9 @@ type Props = {
 };
 
 export function Dialog(props: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const { ref: dialog, close } = useModal(props.mayClose);
   const title = useId();
   const mayClose = () => props.mayClose?.() ?? true;
-  const close = () => mayClose() && dialog.current?.close();
-  useLayoutEffect(() => {
-    const element = dialog.current!;
-    element.showModal();
-    // Closing gives the focus back to whatever opened it, which mere removal does not.
-    return () => element.close();
-  }, []);
-  // A sheet that turns into a question has lost the button that had the focus.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) dialog.current!.querySelector("button")!.focus();
-  }, [props.title]);
   return (
     <dialog
       ref={dialog}

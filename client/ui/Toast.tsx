@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { refusalText } from "../browser/text.ts";
+import { Notices } from "./Notices.tsx";
 
 const SHOWS_MS = 4500;
 /** Losing a race to another press is no news. */
@@ -23,5 +24,9 @@ export async function reported(answer: Promise<string | null>): Promise<void> {
 }
 
 export function Toast() {
-  return <div class="toast" role="status">{line.value && <p>{line.value}</p>}</div>;
+  return (
+    <Notices>
+      <div class="toast" role="status">{line.value && <p>{line.value}</p>}</div>
+    </Notices>
+  );
 }
