@@ -177,3 +177,36 @@ def test_a_new_tablet_that_runs_the_room_need_not_ask_itself():
     assert party.view("new").you.claimable == (2,)
     assert claim(party, "new", "ben") is None
     assert party.view("new").you.seats == (1, 2)
+
+
+def with_the_host_on_a_new_phone():
+    party = without_its_host()
+    claim(party, "new", "ana")
+    party.ask("ben", consent(party, "new"))
+    return party
+
+
+def test_a_new_phone_that_gives_up_the_hosts_seat_cannot_shut_the_host_out():
+    party = with_the_host_on_a_new_phone()
+    party.ask("new", events.Leave(1, keep_hosting=True))
+    party.connect("ana")
+    assert party.view("ana").you.host
+
+
+def test_the_word_of_the_hosts_new_phone_holds_against_a_stand_in():
+    party = with_the_host_on_a_new_phone()
+    for request in events.Remove(3), events.Start(0), events.SetPaused(1, paused=True):
+        assert party.ask("new", request) is None
+    party.disconnect("new")
+    party.wait(HOST_GRACE)
+    for request in events.EndGame(1), events.LetBack(3):
+        assert party.ask("ben", request) == "not_for_a_stand_in"
+    party.ask("ben", events.Remove(1))
+    assert party.join("new", "ana") is None
+
+
+def test_someone_who_borrows_the_hosts_old_phone_does_not_give_the_room_away_by_leaving():
+    party = with_the_host_on_a_new_phone()
+    party.join("ana", "di")
+    party.ask("ana", events.Leave(party.seat("di")))
+    assert (party.room.host, party.room.acting_host) == ("ana", "new")

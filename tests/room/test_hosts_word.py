@@ -50,15 +50,31 @@ def test_a_stand_in_changes_scores_and_names_only_until_the_end(change):
     assert party.ask("ana", change) is None
 
 
-def test_a_stand_in_may_resume_the_hosts_pause_and_end_only_their_own():
+def test_a_stand_in_may_go_on_with_a_game_that_the_host_paused_but_never_end_it():
     party = playing("ana", "ben", "cy")
     party.ask("ana", events.SetPaused(1, paused=True))
     hand_to_a_stand_in(party)
-    party.ask("ben", events.SetPaused(1, paused=True))
-    for request in events.EndGame(1), events.SkipRound(1, party.table.scores.round):
+    assert party.view("ben").table.put_by
+    skip = events.SkipRound(1, party.table.scores.round)
+    for request in events.EndGame(1), skip, events.CorrectScore(1, 2, 50):
         assert party.ask("ben", request) == "not_for_a_stand_in"
-    for request in events.SetPaused(1, False), events.SetPaused(1, True), events.EndGame(1):
+    for paused in False, True:
+        assert party.ask("ben", events.SetPaused(1, paused)) is None
+        assert party.ask("ben", events.EndGame(1)) == "not_for_a_stand_in"
+    party.connect("ana")
+    party.ask("ana", events.SetPaused(1, paused=False))
+    hand_to_a_stand_in(party)
+    for request in events.SetPaused(1, paused=True), events.EndGame(1):
         assert party.ask("ben", request) is None
+
+
+def test_a_stand_in_cannot_lift_the_hosts_bar_on_a_tablet_by_adding_their_own():
+    party = lobby("ana", "cy", "ben")
+    party.ask("cy", events.AddPlayer("di"))
+    party.ask("ana", events.Remove(4))
+    hand_to_a_stand_in(party)
+    party.ask("ben", events.Remove(2))
+    assert party.ask("ben", events.LetBack(2)) == "not_for_a_stand_in"
 
 
 def test_playing_on_without_both_players_of_a_play_off_shares_the_win_between_them():

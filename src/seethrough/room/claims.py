@@ -68,7 +68,9 @@ def answer(room: Room, reply: AnswerClaim) -> Room | Refusal:
         return Refusal("too_late")
     if not reply.allow:
         return _without_claim(room, device)
-    return Refusal("not_host") if device == room.stand_in else _granted(room, device, seat)
+    # With a seat it can be claiming only the rest of a tablet that it has been given.
+    own_consent = device == room.stand_in and not room.seats_of(device)
+    return Refusal("not_host") if own_consent else _granted(room, device, seat)
 
 
 def is_unattended(room: Room) -> bool:
@@ -96,10 +98,12 @@ def grant_if_due(room: Room, now: Millis) -> Room:
 def take_back(room: Room, device: DeviceId) -> Room | Refusal:
     if device != room.host:
         return Refusal("not_host")
-    if room.heir is None:
+    if room.hosts_new_device is None:
         return Refusal("too_late")
-    seats = (replace(s, device=device) if s.device == room.heir else s for s in room.seats)
-    return replace(room, seats=tuple(seats), heir=None)
+    seats = (
+        replace(s, device=device) if s.device == room.hosts_new_device else s for s in room.seats
+    )
+    return replace(room, seats=tuple(seats), hosts_new_device=None)
 
 
 def open_claims(room: Room) -> Iterator[tuple[DeviceId, OpenClaim]]:
@@ -120,14 +124,14 @@ def _granted(room: Room, device: DeviceId, seat: Seat) -> Room:
     """The host's seat brings the running of the room with it, but never what the host owns."""
     old = seat.device
     claimant = replace(room.devices[device], claim=None, ticket="", replaces=old)
-    if old is not None and old in (room.host, room.heir) and room.seats_of(old)[0] == seat.id:
+    if old and room.is_the_hosts(old) and room.seats_of(old)[0] == seat.id:
         # The rest of a tablet's seats must not take the room from the one who had its first.
-        follows = old == room.heir or room.heir is None
-        room = replace(room, heir=device if follows else room.heir)
+        follows = old == room.hosts_new_device or room.hosts_new_device is None
+        room = replace(room, hosts_new_device=device if follows else room.hosts_new_device)
     room = presence.with_device(room.with_seat(replace(seat, device=device)), device, claimant)
     if room.deputy and room.deputy == old and not room.seats_of(room.deputy):
         room = replace(room, deputy=device)
-    return replace(room, heir=None) if room.heir == room.host else room
+    return replace(room, hosts_new_device=None) if room.hosts_new_device == room.host else room
 
 
 def _answerers(room: Room) -> set[DeviceId]:

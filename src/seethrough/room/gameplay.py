@@ -85,7 +85,7 @@ def ask(room: Room, request: TableRequest, now: Millis, asked: Asked) -> Step[Ro
         case MakeMove():
             return move(room, request, now)
         case SetPaused(paused=paused):
-            return _pause(room, asked.device, now) if paused else _resume(room, now)
+            return _pause(room, asked.device, now) if paused else _resume(room, asked.device, now)
         case SkipRound(round=round_):
             return tell_game(room, contract.Skip(round_), now)
         case EndGame():
@@ -171,12 +171,13 @@ def pick_up(room: Room, now: Millis) -> Step[Room]:
 
 
 def _pause(room: Room, device: DeviceId, now: Millis) -> Step[Room] | Refusal:
-    if running(room) is None:
+    if (sitting := running(room)) is None:
         return Refusal("not_now")
-    return _hold(Step(room), "host", now, by_stand_in=device != room.host)
+    sitting = replace(sitting, put_by=sitting.put_by or room.is_the_hosts(device))
+    return _hold(Step(replace(room, sitting=sitting)), "host", now)
 
 
-def _resume(room: Room, now: Millis) -> Step[Room] | Refusal:
+def _resume(room: Room, device: DeviceId, now: Millis) -> Step[Room] | Refusal:
     sitting = running(room)
     if sitting is None:
         return Refusal("not_now")
@@ -187,8 +188,9 @@ def _resume(room: Room, now: Millis) -> Step[Room] | Refusal:
             # Those who are here are out of it, as in a play-off, so without the others it is over.
             settled = any(here.intersection(side.seats) for side in board.standings)
             return tell_game(room, contract.End(), now) if settled else Refusal("nobody_to_play")
-        room = replace(room, sitting=replace(sitting, playing_on_alone=True))
-    return _hold(Step(room), None, now)
+        sitting = replace(sitting, playing_on_alone=True)
+    sitting = replace(sitting, put_by=sitting.put_by and not room.is_the_hosts(device))
+    return _hold(Step(replace(room, sitting=sitting)), None, now)
 
 
 def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
@@ -214,9 +216,7 @@ def mind_the_players(step: Step[Room], now: Millis) -> Step[Room]:
     return _hold(step, "alone" if held else None, now)
 
 
-def _hold(
-    step: Step[Room], why: WhyPaused | None, now: Millis, *, by_stand_in: bool = False
-) -> Step[Room]:
+def _hold(step: Step[Room], why: WhyPaused | None, now: Millis) -> Step[Room]:
     """Stops the game's clock for this reason, or with None sets it going."""
     if why and step.state.sitting and not step.state.sitting.pause:
         step = notify_game(step, contract.Interrupted(), now)
@@ -224,6 +224,6 @@ def _hold(
     if sitting is None or why == (sitting.pause.why if sitting.pause else None):
         return step
     origin = now - sitting.game_time(now)
-    sitting = replace(sitting, origin=origin, pause=Pause(why, now, by_stand_in) if why else None)
+    sitting = replace(sitting, origin=origin, pause=Pause(why, now) if why else None)
     # Going on is always saved, so a game that the disk calls paused has not moved since.
     return step.then(Step(replace(step.state, sitting=sitting), save=why is None))

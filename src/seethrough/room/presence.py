@@ -48,9 +48,11 @@ def stand_in_due(room: Room) -> Millis | None:
 
 def tidy(room: Room, now: Millis) -> Room:
     """Settles who is acting host, and forgets absent devices that have nothing to come back to."""
+    if room.hosts_new_device and not room.seats_of(room.hosts_new_device):
+        room = replace(room, hosts_new_device=None)
     due = stand_in_due(room)
-    if room.heir and room.is_present(room.heir):
-        room = replace(room, stand_in=room.heir, deputy=None)
+    if room.hosts_new_device and room.is_present(room.hosts_new_device):
+        room = replace(room, stand_in=room.hosts_new_device, deputy=None)
     elif room.is_present(room.host):
         room = replace(room, stand_in=None, deputy=None)
     elif room.deputy and room.is_present(room.deputy):
@@ -61,7 +63,7 @@ def tidy(room: Room, now: Millis) -> Room:
         room.host,
         room.stand_in,
         room.deputy,
-        room.heir,
+        room.hosts_new_device,
         *(seat.device for seat in room.seats),
     }
     devices = {key: d for key, d in room.devices.items() if key in needed or d.away_since is None}
@@ -73,21 +75,22 @@ def unseated(room: Room, device: DeviceId) -> Room:
     if room.seats_of(device):
         return room
     next_ = _successor(room) or next((seat.device for seat in room.seats if seat.device), None)
-    if room.heir == device:
-        room = replace(room, heir=None)
     if room.deputy == device:
         room = replace(room, deputy=None)
     if room.stand_in == device:
         room = replace(room, stand_in=next_)
-    return with_host(room, next_) if room.host == device and next_ else room
+    # With a new device in the room, the old one's leaving is not the host's.
+    leaves = room.host == device and room.hosts_new_device is None
+    return with_host(room, next_) if leaves and next_ else room
 
 
 def with_host(room: Room, device: DeviceId) -> Room:
     """Gives the room away for good."""
     barred = tuple(each for each in room.barred if each.device != device)
-    return replace(room, host=device, heir=None, barred=barred)
+    return replace(room, host=device, hosts_new_device=None, barred=barred)
 
 
 def _successor(room: Room) -> DeviceId | None:
     present = (seat.device for seat in room.seats if seat.device and room.is_present(seat.device))
-    return next(present, None)
+    # A shared tablet that has had a player removed comes last.
+    return min(present, key=room.is_barred, default=None)

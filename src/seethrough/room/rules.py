@@ -107,7 +107,7 @@ def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
     device, request = asked.device, asked.request
     if not room.may_run(device) and not isinstance(request, _OPEN_TO_ALL):
         return Refusal("not_host")
-    if device != room.host and _is_the_hosts_own_say(room, request):
+    if _is_above_a_stand_in(room, device, request):
         return Refusal("not_for_a_stand_in")
     if isinstance(request, events.MakeMove) and request.seat not in room.seats_of(device):
         return Refusal("not_your_seat")
@@ -117,18 +117,19 @@ def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
     return changed if isinstance(changed, Refusal) else Step(changed)
 
 
-def _is_the_hosts_own_say(room: Room, request: events.Request) -> bool:
-    """A stand-in runs the game. They neither rewrite a result, nor undo a game that was put by."""
-    if room.sitting is None:
+def _is_above_a_stand_in(room: Room, device: DeviceId, request: events.Request) -> bool:
+    """A stand-in neither rewrites a result, nor does away with a game that the host has put by.
+
+    They may go on with that game, or a host who never came back would strand the room.
+    """
+    if room.sitting is None or device == room.host:
         return False
     if not gameplay.running(room):
         return isinstance(request, events.CorrectScore | events.Rename)
-    pause = room.sitting.pause
-    # The host's new phone is the host, as far as the game goes.
-    put_by = pause and pause.why == "host" and not pause.by_stand_in
-    return bool(put_by and room.acting_host != room.heir) and isinstance(
-        request, events.EndGame | events.SkipRound
-    )
+    if not room.sitting.put_by or room.is_the_hosts(device):
+        return False
+    meddles = isinstance(request, events.SkipRound | events.CorrectScore)
+    return isinstance(request, events.EndGame) or (meddles and room.sitting.pause is not None)
 
 
 def _rearrange(

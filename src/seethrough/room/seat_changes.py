@@ -46,7 +46,11 @@ def _hand_over(room: Room, giver: DeviceId, seat: Seat) -> Room | Refusal:
         return Refusal("player_away")
     # A stand-in can pass on only what they were lent.
     if giver != room.host:
-        return replace(room, deputy=seat.device, heir=None if giver == room.heir else room.heir)
+        return replace(
+            room,
+            deputy=seat.device,
+            hosts_new_device=None if giver == room.hosts_new_device else room.hosts_new_device,
+        )
     return presence.with_host(room, seat.device)
 
 
@@ -55,8 +59,8 @@ def _remove(room: Room, remover: DeviceId, seat: Seat) -> Room:
     # A stand-in may clear the absent host's seat away, but does not inherit the room by it.
     if seat.device is None or seat.device == room.host != remover:
         return room
-    if seat.device != remover:
-        barred = Barred(seat.device, seat.id, seat.name, by_stand_in=remover != room.host)
+    if seat.device != remover and not room.is_the_hosts(seat.device):
+        barred = Barred(seat.device, seat.id, seat.name, by_stand_in=not room.is_the_hosts(remover))
         room = replace(room, barred=(*room.barred, barred)[-_MOST_BARRED:])
     return presence.unseated(room, seat.device)
 
@@ -65,6 +69,7 @@ def let_back(room: Room, host: DeviceId, seat: SeatId) -> Room | Refusal:
     barred = next((each for each in room.barred if each.seat == seat), None)
     if barred is None:
         return Refusal("too_late")
-    if host != room.host and not barred.by_stand_in:
+    by_the_host = any(b.device == barred.device and not b.by_stand_in for b in room.barred)
+    if by_the_host and not room.is_the_hosts(host):
         return Refusal("not_for_a_stand_in")
     return replace(room, barred=tuple(b for b in room.barred if b.device != barred.device))

@@ -69,7 +69,6 @@ class Barred(Struct, frozen=True):
 class Pause(Struct, frozen=True):
     why: WhyPaused
     since: Millis
-    by_stand_in: bool = False
 
 
 class Sitting(Struct, frozen=True):
@@ -80,6 +79,8 @@ class Sitting(Struct, frozen=True):
     """The room's time at the game's time 0. It moves on by the length of each pause."""
     pause: Pause | None = None
     playing_on_alone: bool = False
+    put_by: bool = False
+    """The host has paused it, and has not gone on with it, so it is not a stand-in's to end."""
     departed: tuple[Seat, ...] = ()
     """Seats given up since the game began, whose names its results may still need."""
     left_with: dict[SeatId, int] = {}
@@ -101,7 +102,7 @@ class Room(Struct, frozen=True, kw_only=True):
     """Has the host's powers until the host is back."""
     deputy: DeviceId | None = None
     """Was handed those powers by a stand-in, and so gets them back after an absence."""
-    heir: DeviceId | None = None
+    hosts_new_device: DeviceId | None = None
     """Has claimed the host's own seat, and so runs the room even beside the host's old device."""
     barred: tuple[Barred, ...] = ()
     seats: tuple[Seat, ...] = ()
@@ -131,6 +132,10 @@ class Room(Struct, frozen=True, kw_only=True):
     def may_run(self, device: DeviceId) -> bool:
         """Whoever else runs the room, its own host is never refused."""
         return device in (self.acting_host, self.host)
+
+    def is_the_hosts(self, device: DeviceId | None) -> bool:
+        """Whether it is the host's own, old or new, and so no mere stand-in in the game."""
+        return device is not None and device in (self.host, self.hosts_new_device)
 
     def is_barred(self, device: DeviceId) -> bool:
         return any(each.device == device for each in self.barred)

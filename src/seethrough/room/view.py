@@ -53,6 +53,8 @@ class TableView(Struct, frozen=True):
     game: GameView
     scores: Scoreboard
     paused: WhyPaused | None
+    put_by: bool
+    """Whether this device may not end the game, because the room's own host has paused it."""
     departed: tuple[SeatView, ...]
 
 
@@ -104,7 +106,9 @@ def views(
             game = game_of(sitting.state).view(sitting.state, viewer)
             if records and scores.winners is not None:
                 game = records.review(game, records.gallery(turns, viewer))
-            table = TableView(game, scores, sitting.pause.why if sitting.pause else None, departed)
+            paused = sitting.pause.why if sitting.pause else None
+            put_by = sitting.put_by and not room.is_the_hosts(device)
+            table = TableView(game, scores, paused, put_by, departed)
         yield RoomView(
             code=room.code,
             you=you,
@@ -124,7 +128,11 @@ def views(
 
 def _you(room: Room, device: DeviceId, claims: dict[DeviceId, OpenClaim]) -> You:
     host, owner = device == room.acting_host, device == room.host
-    moved = room.seats_of(room.heir) if room.heir and device in (room.host, room.heir) else ()
+    moved = (
+        room.seats_of(room.hosts_new_device)
+        if room.hosts_new_device and device in (room.host, room.hosts_new_device)
+        else ()
+    )
     return You(
         seats=room.seats_of(device),
         host=host,
@@ -138,7 +146,7 @@ def _you(room: Room, device: DeviceId, claims: dict[DeviceId, OpenClaim]) -> You
         may_let_back=tuple(
             RemovedView(each.seat, each.name)
             for each in room.barred
-            if owner or (host and each.by_stand_in)
+            if room.is_the_hosts(device) or (host and each.by_stand_in)
         ),
     )
 

@@ -27,16 +27,15 @@ async def migrate(store: Store, lease: Lease, stored: StoredRoom) -> tuple[Lease
     if stored.format != 1:
         return lease, stored
     extras = await store.format_1_extras(lease.code)
-    results = list(_results_from_format_1(extras))
     try:
         room, records = _room_from_format_1(stored.body, extras)
         restore(room)
     except (*DAMAGE, UnreadableRoomError) as error:
         # Its finished games can still be read.
-        if results:
+        if results := list(_results_from_format_1(extras, {})):
             await store.save(lease, stored, results)
         raise UnreadableRoomError(f"it cannot be migrated: {error!r}") from error
-    lease = await store.save(lease, room, [*results, *records])
+    lease = await store.save(lease, room, records)
     await store.drop_format_1_extras(lease.code)
     return lease, room
 
@@ -48,7 +47,7 @@ def _room_from_format_1(
     room = whole["room"]
     room["advised"] = room.pop("bots_see")
     stocks = {memory_stock(game): memory for game, memory in room.pop("histories").items()}
-    number, records = room["games_started"], []
+    number, records, still_known = room["games_started"], [], {}
     if sitting := room["sitting"]:
         game = GAMES[sitting["state"]["game"]]
         migrated = (game.offer(Migrations) or Migrations({})).steps[1](sitting["state"])
@@ -62,6 +61,17 @@ def _room_from_format_1(
             StoredRecord(number, each.kind, each.round, each.number, 2, as_json(each.body))
             for each in migrated.records
         ]
+        cast = [
+            {
+                "id": seat["id"],
+                "name": seat["name"],
+                "avatar": seat["avatar"],
+                "bot": bool(seat["bot"]),
+            }
+            for seat in (*room["seats"], *sitting["departed"])
+        ]
+        still_known = {number: {"cast": cast, "pictures": bool(records)}}
+    records += _results_from_format_1(extras, still_known)
     records += [
         StoredRecord(number, "clip", int(name.removeprefix("clip/")), 0, 2, clip)
         for name, clip in extras.items()
@@ -71,18 +81,24 @@ def _room_from_format_1(
     return stored, records
 
 
-def _results_from_format_1(extras: Mapping[str, str]) -> Iterator[StoredRecord]:
-    """Like all that format 1 stored, they have no lifetime of their own, and go with the room."""
+def _results_from_format_1(
+    extras: Mapping[str, str], still_known: Mapping[int, Json]
+) -> Iterator[StoredRecord]:
+    """Like all that format 1 stored, they have no lifetime of their own, and go with the room.
+
+    More is known of the game that is still on the table.
+    """
     for name, body in extras.items():
         if name.startswith("game/"):
-            yield StoredRecord(int(name.removeprefix("game/")), "game", 0, 0, 2, _result(body))
+            number = int(name.removeprefix("game/"))
+            yield StoredRecord(number, "game", 0, 0, 2, _result(body, still_known.get(number, {})))
 
 
-def _result(body: str) -> str:
+def _result(body: str, more: Json) -> str:
     with suppress(*DAMAGE):
         game = msgspec.json.decode(body)
         anyone_scored = any(player["score"] for player in game["players"])
         for player in game["players"]:
             player |= {"id": None, "left": False, "won": player["won"] and anyone_scored}
-        return as_json(game | {"cast": []})
+        return as_json(game | {"cast": []} | more)
     return body

@@ -7,7 +7,7 @@ from aiohttp import web
 from seethrough.packs import uploads
 from seethrough.packs.limits import MAX_BYTES, MEGABYTE, past
 from seethrough.packs.warnings import ReadWarning
-from seethrough.web.parts import PACK_LIBRARY, WORKERS, as_json, asker, refusal
+from seethrough.web.parts import PACK_LIBRARY, WORKERS, as_json, asker, never_cached, refusal
 from seethrough.web.rate_limits import counts_as_upload
 
 routes = web.RouteTableDef()
@@ -52,7 +52,7 @@ async def read_file(request: web.Request) -> web.Response:
 @routes.get("/packs")
 async def list_packs(request: web.Request) -> web.Response:
     library = request.app[PACK_LIBRARY]
-    return _private(
+    return never_cached(
         as_json({"own": await library.own(asker(request)), "offered": library.offered()})
     )
 
@@ -60,7 +60,7 @@ async def list_packs(request: web.Request) -> web.Response:
 @routes.get(_PACK)
 async def get_pack(request: web.Request) -> web.Response:
     pack = await request.app[PACK_LIBRARY].get(asker(request), request.match_info["id"])
-    return refusal("no_such_pack", 404) if pack is None else _private(as_json(pack))
+    return refusal("no_such_pack", 404) if pack is None else never_cached(as_json(pack))
 
 
 @routes.put(_PACK)
@@ -89,9 +89,4 @@ async def export_pack(request: web.Request) -> web.Response:
     if pack is None:
         return refusal("no_such_pack", 404)
     body = await request.app[WORKERS].run(partial(uploads.export, pack))
-    return _private(web.Response(body=body, content_type="text/csv", charset="utf-8"))
-
-
-def _private(response: web.Response) -> web.Response:
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return never_cached(web.Response(body=body, content_type="text/csv", charset="utf-8"))

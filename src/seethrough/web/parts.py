@@ -24,6 +24,12 @@ def as_json(value: object, status: int = 200) -> web.Response:
     return web.Response(body=messages.encode(value), status=status, content_type="application/json")
 
 
+def never_cached(response: web.Response) -> web.Response:
+    """What its owner can delete must not live on in a cache."""
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
 def refusal(code: str, status: int) -> web.Response:
     return as_json(messages.Refused(code), status)
 

@@ -8,7 +8,7 @@ from seethrough.records.results_csv import results_csv
 from seethrough.room.codes import read_code
 from seethrough.runtime import records
 from seethrough.store.format import game_on_the_table
-from seethrough.web.parts import ROOMS, STORE, as_json, asker, refusal
+from seethrough.web.parts import ROOMS, STORE, as_json, asker, never_cached, refusal
 from seethrough.web.rate_limits import counts_wrong_codes
 
 routes = web.RouteTableDef()
@@ -23,18 +23,12 @@ def _language(request: web.Request, otherwise: str = DEFAULT_LANGUAGE) -> str:
     return wished if wished in LANGUAGES else otherwise
 
 
-def _never_cached(response: web.Response) -> web.Response:
-    """What the host deletes must not live on in a cache."""
-    response.headers["Cache-Control"] = "no-store"
-    return response
-
-
 @routes.get("/r/{code}/history")
 @counts_wrong_codes
 async def history(request: web.Request) -> web.Response:
     if not await request.app[ROOMS].peek(_code(request)):
         return refusal("no_such_room", 404)
-    return _never_cached(as_json(await records.results(request.app[STORE], _code(request))))
+    return never_cached(as_json(await records.results(request.app[STORE], _code(request))))
 
 
 @routes.get("/r/{code}/results.csv")
@@ -53,7 +47,7 @@ async def results(request: web.Request) -> web.Response:
     else:
         return refusal("not_host", 403)
     body = results_csv(games, _language(request, spoken))
-    return _never_cached(web.Response(body=body, content_type="text/csv", charset="utf-8"))
+    return never_cached(web.Response(body=body, content_type="text/csv", charset="utf-8"))
 
 
 @routes.delete("/r/{code}/records")
@@ -72,7 +66,7 @@ async def gallery(request: web.Request) -> web.Response:
     if not await request.app[ROOMS].peek(code):
         return refusal("no_such_room", 404)
     hung = await records.gallery(request.app[STORE], code, game, _language(request))
-    return refusal("no_such_gallery", 404) if hung is None else _never_cached(as_json(hung))
+    return refusal("no_such_gallery", 404) if hung is None else never_cached(as_json(hung))
 
 
 @routes.get("/r/{code}/games/{game:[0-9]{1,9}}/clips/{round:[0-9]{1,9}}")
@@ -86,4 +80,4 @@ async def clip(request: web.Request) -> web.Response:
     clips = await request.app[STORE].records(code, records.CLIP, game, round_) if game else []
     if not clips:
         return refusal("no_such_clip", 404)
-    return _never_cached(web.Response(text=clips[0].body, content_type="application/json"))
+    return never_cached(web.Response(text=clips[0].body, content_type="application/json"))

@@ -29,3 +29,11 @@ def test_a_pair_is_told_how_many_enigmas_there_will_really_be(laps, length):
         assert table.view().turns_together == length
         table.move_on()
     assert table.winners is not None
+
+
+def test_a_partner_who_comes_back_in_a_new_seat_is_still_a_partner():
+    table = dealt(["ana", "ben"])
+    table.turns("ben", "ana")
+    table.join("benny")
+    table.leave("ben")
+    assert (table.scores, table.view().turns_together) == ({"ana": 2, "benny": 2}, 10)

@@ -34,3 +34,14 @@ def test_a_correction_in_a_play_off_changes_who_may_touch_the_card_that_is_showi
     table.take("cy")
     table.move_on()
     assert table.winners == ["cy"]
+
+
+def test_a_team_still_wins_the_risk_of_speed_by_the_cards_of_a_member_who_has_left():
+    table = invisible(
+        ["ana", "ben", "cy"], teams={"ana": 0, "ben": 1, "cy": 1}, variant="risk", cards=4
+    )
+    for name in "ana", "cy", "cy", "cy":
+        table.take(name)
+    table.leave("cy")
+    table.move_on()
+    assert table.winners == ["ben"]

@@ -16,9 +16,7 @@ def _from_format_1(state: Json) -> Migrated:
     sampled = {f"+{sha256(line['answer'].encode()).hexdigest()[:10]}" for line in pack}
     known = {id_: played for id_, played in memory.items() if id_[0] != "+" or id_ in sampled}
     state["deck"] = {"pack": pack, "pack_only": state.pop("pack_only"), "memory": known}
-    seats = [player["seat"] for player in state["players"]]
-    in_teams = any(player["team"] is not None for player in state["players"])
-    state["pair"] = (seats if in_teams else sorted(seats)[:2]) if state.pop("together") else []
+    state["paired"] = state.pop("together")
     state["played"] = sum(turn["line"] is not None for turn in turns)
     state["last_was_played"] = bool(turns) and turns[-1]["line"] is not None
     state["tallies"] = _tallies(turns)
@@ -59,7 +57,7 @@ def _turn(turn: Json) -> Record:
         enigma = {"id": None, "answer": line["answer"], "clue": line["clue"]}
     body = {name: turn[name] for name in ("round", "giver", "picture", "ending", "worth")}
     solvers = [{"seat": seat, "after": None} for seat in turn["solvers"]]
-    more = {"enigma": enigma, "guessers": turn["solvers"], "solvers": solvers}
+    more = {"enigma": enigma, "guessers": None, "solvers": solvers}
     return Record("turn", turn["round"], body | more)
 
 

@@ -33,7 +33,8 @@ class Solver(Struct, frozen=True):
 class TurnRecord(Struct, frozen=True):
     round: int
     giver: SeatId
-    guessers: tuple[SeatId, ...]
+    guessers: tuple[SeatId, ...] | None
+    """Format 1 did not keep them."""
     enigma: PlayedEnigma | None
     """None if it ended before a clue was announced."""
     picture: Picture

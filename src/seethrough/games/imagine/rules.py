@@ -53,8 +53,7 @@ def start(
     starter = settings.starter
     if starter is None or starter not in present:
         starter = chance(seed, "starter").choice(present)
-    pair = tuple(player.seat for player in players) if len(scores.sides(state)) == 2 else ()
-    return turns.begin(replace(state, pair=pair), starter, 0)
+    return turns.begin(replace(state, paired=len(scores.sides(state)) == 2), starter, 0)
 
 
 def deadline(state: State) -> Millis | None:

@@ -11,10 +11,7 @@ def sides(state: State) -> tuple[Standing, ...]:
 
 
 def together(state: State) -> bool:
-    """Whether the pair that began the game has it to itself. A latecomer joins a team of theirs."""
-    table = sides(state)
-    theirs = all(side.team is not None or side.seats[0] in state.pair for side in table)
-    return bool(state.pair) and len(table) <= 2 and theirs
+    return state.paired and len(sides(state)) <= 2
 
 
 def levelled(state: State) -> dict[SeatId, int]:

@@ -158,8 +158,8 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
     deck: Deck
     phase: Phase
     giver: SeatId
-    pair: tuple[SeatId, ...] = ()
-    """Those who began as two sides. Two would always tie, so alone they play together."""
+    paired: bool = False
+    """It began with two sides. Two would always tie, so whenever two are left they play as one."""
     round: int = 0
     """Goes up when a turn starts, and again when it ends."""
     lap: int = 1

@@ -64,7 +64,7 @@ def next_turn(state: State, now: Millis) -> State:
 
 
 def quiz_turn(state: State, now: Millis) -> State:
-    state = replace(state, quiz=True, pair=(), tie=None)
+    state = replace(state, quiz=True, paired=False, tie=None)
     givers, done = quiz.givers(state), state.played
     if done >= quiz.SCENES or not (givers and scores.sides(state)):
         return replace(state, phase=Over())

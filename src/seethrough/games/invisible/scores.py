@@ -11,6 +11,8 @@ def table(state: State) -> tuple[Standing, ...]:
     points = {seat: tally.points for seat, tally in state.tallies.items()}
     sides = standings.standings(state.players, points)
     touched = {seat for seat, tally in state.tallies.items() if tally.right or tally.wrong}
+    # A teammate's cards may have come to a seat that has touched none itself.
+    touched |= {seat for seat, score in points.items() if score}
     if state.settings.variant != "risk" or touched.isdisjoint(standings.seats_of(sides)):
         return sides
     # Where scores can be negative, sitting still would be a way to win.
