@@ -4,8 +4,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import { cardName, drawingOf, FINGER, paintOf } from "./box.ts";
-import type { Ids, Picture, Piece } from "./picture.ts";
-import { transformOf } from "./transform.ts";
+import { type Ids, type Picture, type Piece, sharedHinge } from "./picture.ts";
+import { type Hinge, transformOf } from "./transform.ts";
 
 type Props = { picture: Picture; selection?: Ids; moving?: Ids; children?: ComponentChildren };
 
@@ -19,8 +19,11 @@ export function Board({ picture, selection, moving = selection, children }: Prop
   const drawn = useMemo(() => new WeakMap<Piece, VNode>(), [selection, moving]);
   const draw = (piece: Piece) => {
     const { id } = piece;
-    const element = drawn.get(piece) ??
-      <Laid key={id} piece={piece} selected={selection?.has(id)} moving={moving?.has(id)} />;
+    const hinge = sharedHinge(picture, piece);
+    const state = { selected: selection?.has(id), moving: moving?.has(id) };
+    // A hinge depends on the other pieces too.
+    if (hinge) return <Laid key={id} piece={piece} hinge={hinge} {...state} />;
+    const element = drawn.get(piece) ?? <Laid key={id} piece={piece} {...state} />;
     drawn.set(piece, element);
     return element;
   };
@@ -34,10 +37,12 @@ export function Board({ picture, selection, moving = selection, children }: Prop
   );
 }
 
-function Laid({ piece, selected, moving }: { piece: Piece; selected?: boolean; moving?: boolean }) {
+type LaidProps = { piece: Piece; hinge?: Hinge; selected?: boolean; moving?: boolean };
+
+function Laid({ piece, hinge, selected, moving }: LaidProps) {
   return useMemo(() => {
     const { id, card, colour, pose } = piece;
-    const { place, shape, height, layer } = transformOf(pose, 100, "cqw");
+    const { place, shape, height } = transformOf(pose, 100, "cqw", hinge);
     return (
       <div
         class={card === FINGER ? "piece finger" : "piece"}
@@ -47,7 +52,6 @@ function Laid({ piece, selected, moving }: { piece: Piece; selected?: boolean; m
         data-raised={height > 0 || undefined}
         style={{
           transform: `${place} translate(-50%, -50%)`,
-          zIndex: layer,
           "--height": height,
         }}
       >
@@ -74,7 +78,7 @@ function Laid({ piece, selected, moving }: { piece: Piece; selected?: boolean; m
         </svg>
       </div>
     );
-  }, [piece, selected, moving]);
+  }, [piece, hinge?.x, hinge?.y, hinge?.eye, selected, moving]);
 }
 
 /** One card's drawing by itself. */

@@ -13,6 +13,7 @@ import {
   RANGES,
   toWire,
 } from "./pose.ts";
+import { heightOf, type Hinge, hingeOf, seenAt } from "./transform.ts";
 
 export type Piece = Readonly<{
   id: number;
@@ -26,6 +27,8 @@ export type Ids = ReadonlySet<number>;
 
 /** One rigid move: turns and scales about `from`, which it carries to `to`. */
 export type Sweep = { from: Point; to?: Point; turn?: number; scale?: number };
+
+export type Depth = "lift" | "tiltX" | "tiltY";
 
 export function readPicture(wire: readonly WirePiece[]): Picture {
   return wire.map(([id, card, pose, group, colour]) => (
@@ -87,6 +90,38 @@ export function swept(pieces: Picture, { from, to = from, turn = 0, scale = 1 }:
     turn: pose.turn + turn,
     size: pose.size * factor,
   }));
+}
+
+/** Lifts or tilts. It stops at the limits as a whole, so that a group keeps its shape. */
+export function raised(pieces: Picture, depth: Depth, by: number): Picture {
+  const values = pieces.map(({ pose }) => pose[depth]);
+  const [least, most] = RANGES[depth];
+  const step = clamp(by, [least - Math.min(...values), most - Math.max(...values)]);
+  return posed(pieces, (pose) => ({ [depth]: pose[depth] + step }));
+}
+
+/** The hinge that a piece shares with its group. One that is flat, or by itself, needs none. */
+export function sharedHinge(picture: Picture, { group, pose }: Piece): Hinge | undefined {
+  if (group === null || heightOf(pose) === 0) return undefined;
+  return hingeOf(picture.filter((piece) => piece.group === group).map(({ pose }) => pose));
+}
+
+/** Another group means another hinge, so raised cards are shifted until they show where they did. */
+export function regrouped(pieces: Picture, group: number | null): Picture {
+  const seen = (pieces: Picture) =>
+    pieces.map((piece) => seenAt(piece.pose, sharedHinge(pieces, piece) ?? hingeOf([piece.pose])));
+  const goals = seen(pieces);
+  let placed: Picture = pieces.map((piece) => ({ ...piece, group }));
+  // Each shift moves the hinge too, so the places are closed in on.
+  for (let step = 0; step < 60; step++) {
+    const shown = seen(placed);
+    placed = placed.map(({ pose, ...piece }, n) => {
+      const nearer = (key: keyof Point) =>
+        clamp(pose[key] + (goals[n]![key] - shown[n]![key]) / 2, RANGES[key]);
+      return { ...piece, pose: { ...pose, x: nearer("x"), y: nearer("y") } };
+    });
+  }
+  return posed(placed, () => ({}));
 }
 
 export function mirrored(pieces: Picture): Picture {

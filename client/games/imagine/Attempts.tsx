@@ -1,4 +1,4 @@
-/** The latest wrong guesses, newest first. The giver can tap one to accept it. */
+/** The latest wrong guesses, newest first. The giver has near misses before those, and can accept any. */
 
 import { t } from "../../browser/text.ts";
 import type { Imagine, RoomView } from "../../protocol.gen.ts";
@@ -13,9 +13,11 @@ type Props = {
 
 export function Attempts({ room, attempts, accept }: Props) {
   const distinct = new Map(attempts.map((attempt) => [`${attempt.seat} ${attempt.text}`, attempt]));
+  const shown = [...distinct].reverse();
+  if (accept) shown.sort(([, a], [, b]) => Number(b.close) - Number(a.close));
   return (
     <ul class="attempts" aria-label={t("imagine.guesses")} aria-live="polite" tabIndex={0}>
-      {[...distinct].reverse().map(([key, attempt]) => {
+      {shown.map(([key, attempt]) => {
         const name = namesOf(room, [attempt.seat]);
         const said = (
           <>

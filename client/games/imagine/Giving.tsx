@@ -1,7 +1,8 @@
 /** The giver's side of a turn: the studio, the guesses, and ending the turn. */
 
+import { effect } from "@preact/signals";
 import { Flag, PartyPopper } from "lucide";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../browser/text.ts";
 import type { Session } from "../../net/session.ts";
 import type { Imagine, Piece, RoomView } from "../../protocol.gen.ts";
@@ -12,12 +13,15 @@ import { seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { Attempts } from "./Attempts.tsx";
+import { Called } from "./Called.tsx";
+import { useTurnSlot } from "./drafts.ts";
 import { Broadcast } from "../../pictures/broadcast.ts";
-import { Editor } from "../../pictures/studio/editor.ts";
+import { Editor, type History } from "../../pictures/studio/editor.ts";
 import { readPicture } from "../../pictures/picture.ts";
 import { Studio } from "../../pictures/studio/Studio.tsx";
 
 function useEditor(session: Session, view: Imagine.View): Editor {
+  const kept = useTurnSlot<History>(session, "history");
   const { editor, broadcast } = useMemo(() => {
     function load() {
       const game = session.view.value?.table?.game;
@@ -34,9 +38,11 @@ function useEditor(session: Session, view: Imagine.View): Editor {
     });
     const editor = new Editor(view.cards, broadcast);
     load();
+    editor.history = kept.read() ?? editor.history;
     return { editor, broadcast };
   }, []);
   useEffect(() => () => broadcast.stop(), []);
+  useLayoutEffect(() => effect(() => void kept.write(editor.history)), []);
   return editor;
 }
 
@@ -46,7 +52,7 @@ export function Giving(props: TableProps<Imagine.View> & { scene: Imagine.Acting
   const editor = useEditor(session, view);
   const [asking, setAsking] = useState<{ about?: Imagine.Attempt } | null>(null);
   return (
-    <Studio editor={editor}>
+    <Studio editor={editor} notice={<Called scene={scene} />}>
       <Attempts room={room} attempts={scene.attempts} accept={(about) => setAsking({ about })} />
       <Button icon={PartyPopper} onClick={() => setAsking({})}>{t("imagine.end_turn")}</Button>
       {asking && (

@@ -1,6 +1,6 @@
 /** Everyone else's side of a turn: the live picture, the guess box and the votes. */
 
-import { Flag, SendHorizontal, Siren } from "lucide";
+import { SendHorizontal } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { play } from "../../browser/sound.ts";
@@ -11,6 +11,8 @@ import { seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { Attempts } from "./Attempts.tsx";
+import { Called, proposalsOf } from "./Called.tsx";
+import { useTurnText } from "./drafts.ts";
 import { Board } from "../../pictures/Board.tsx";
 import { cardName } from "../../pictures/box.ts";
 import { readPicture } from "../../pictures/picture.ts";
@@ -26,7 +28,7 @@ export function Guessing(props: Props) {
   return (
     <div class="audience">
       <div class="board-space">
-        <LivePicture {...props} />
+        <LivePicture {...props}>{seat === undefined && <Called scene={scene} />}</LivePicture>
         <p class="unseen" aria-live="polite">{spoken(scene)}</p>
       </div>
       <Attempts room={room} attempts={scene.attempts} />
@@ -59,7 +61,7 @@ function spoken(scene: Imagine.Acting): string {
   return cards.length > 0 ? t("pictures.picture", { cards: cards.join(", ") }) : "";
 }
 
-function LivePicture({ session, view, scene }: Props) {
+function LivePicture({ session, view, scene, children }: Props & { children: ComponentChildren }) {
   const playback = useMemo(() => new Playback(readPicture(scene.picture)), []);
   useLayoutEffect(() => {
     const stopWatching = session.watch((frame) => {
@@ -77,6 +79,7 @@ function LivePicture({ session, view, scene }: Props) {
   return (
     <Board picture={playback.picture.value} moving={playback.lively.value}>
       {!scene.open && <p class="board-note">{t("imagine.first_card")}</p>}
+      {children}
     </Board>
   );
 }
@@ -84,6 +87,7 @@ function LivePicture({ session, view, scene }: Props) {
 function GuessBox(props: Props & { seat: number; children: ComponentChildren }) {
   const { session, view: { round }, seat, children } = props;
   const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useTurnText(session, "guess");
   // A phone's keyboard would hide half the picture from someone who guesses aloud.
   useEffect(() => {
     if (matchMedia("(pointer: fine)").matches) field.current!.focus();
@@ -94,11 +98,12 @@ function GuessBox(props: Props & { seat: number; children: ComponentChildren }) 
     const box = field.current!;
     const text = box.value;
     box.value = "";
+    setTyped("");
     box.focus();
     play("tap");
     const answer = session.move(seat, { type: "imagine.guess", round, text });
     reported(answer);
-    if (await answer) box.value ||= text;
+    if (await answer && box.isConnected) setTyped(box.value || text);
   }
 
   return (
@@ -114,6 +119,8 @@ function GuessBox(props: Props & { seat: number; children: ComponentChildren }) 
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
       <button
         type="submit"
@@ -129,10 +136,9 @@ function GuessBox(props: Props & { seat: number; children: ComponentChildren }) 
 }
 
 function Votes({ session, room, view: { round, giver }, scene, seat }: Props & { seat: number }) {
-  const proposals = [["give_up", Flag, scene.give_ups], ["foul", Siren, scene.fouls]] as const;
   return (
     <div class="votes">
-      {proposals.map(([proposal, icon, voters]) => {
+      {proposalsOf(scene).map(([proposal, icon, voters]) => {
         if (proposal === "foul" && room.seats.some(({ id, bot }) => bot && id === giver)) {
           return null;
         }

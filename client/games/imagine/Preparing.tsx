@@ -11,6 +11,7 @@ import { useFocus } from "../../ui/focus.ts";
 import { namesOf, seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
+import { useTurnText } from "./drafts.ts";
 import { isShared, PassTo, Secret } from "./Secret.tsx";
 import { CardFace } from "../../pictures/Board.tsx";
 import { CARDS } from "../../pictures/box.ts";
@@ -132,12 +133,12 @@ export function Inventing(props: Props<Imagine.Inventing>) {
   const { session, room, view: { round, giver } } = props;
   const id = useId();
   const [refusal, setRefusal] = useState<string | null>(null);
+  const typed = { answer: useTurnText(session, "answer"), clue: useTurnText(session, "clue") };
   if (!room.you.seats.includes(giver)) return <Awaiting {...props} seat={giver} doing="invents" />;
 
   async function invent(event: Event) {
     event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const [answer, clue] = [String(form.get("answer")), String(form.get("clue"))];
+    const { answer: [answer], clue: [clue] } = typed;
     setRefusal(await session.move(giver, { type: "imagine.invent", round, answer, clue }));
   }
 
@@ -155,6 +156,8 @@ export function Inventing(props: Props<Imagine.Inventing>) {
             dir="auto"
             maxLength={500}
             autocomplete="off"
+            value={typed[name][0]}
+            onInput={({ currentTarget }) => typed[name][1](currentTarget.value)}
           />
         </div>
       ))}

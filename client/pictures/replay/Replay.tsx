@@ -9,7 +9,7 @@ import type { Piece as WirePiece } from "../../protocol.gen.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Board } from "../Board.tsx";
 import { readPicture } from "../picture.ts";
-import { type Clip, Film } from "./film.ts";
+import { type Clip, Film, OPENING_MS } from "./film.ts";
 import type { Caption } from "./postcard.ts";
 import { Saving } from "./Saving.tsx";
 
@@ -36,7 +36,7 @@ export function Replay({ clip, picture, caption }: Props) {
     <div class="replay">
       {film ? <Projector film={film} /> : (
         <>
-          <Board picture={refusal || prefersStillness() ? ending : []} />
+          <Board picture={ending} />
           <p class="transport" role="status">
             {refusal ? refusalText(refusal) : t("loading")}
           </p>
@@ -56,7 +56,7 @@ export function Replay({ clip, picture, caption }: Props) {
 
 function Projector({ film }: { film: Film }) {
   const [wanted, setWanted] = useState(!prefersStillness());
-  const [time, setTime] = useState(wanted ? 0 : film.length);
+  const [time, setTime] = useState(wanted ? -OPENING_MS : film.length);
   const playing = wanted && time < film.length;
   useEffect(() => {
     if (!playing) return;
@@ -77,7 +77,7 @@ function Projector({ film }: { film: Film }) {
 
   return (
     <>
-      <Board picture={film.at(time)} />
+      <Board picture={time < 0 ? film.ending : film.at(time)} />
       <div class="transport">
         <IconButton
           icon={playing ? Pause : Play}
@@ -88,7 +88,7 @@ function Projector({ film }: { film: Film }) {
           type="range"
           value={film.length ? 100 * time / film.length : 100}
           aria-label={t("pictures.replay.position")}
-          aria-valuetext={formatted(Math.round(time / 1000), { style: "unit", unit: "second" })}
+          aria-valuetext={formatted(Math.round(Math.max(0, time) / 1000), { style: "unit", unit: "second" })}
           onInput={({ currentTarget }) => {
             setWanted(false);
             setTime(film.length * currentTarget.valueAsNumber / 100);

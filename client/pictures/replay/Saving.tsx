@@ -21,7 +21,7 @@ export function Saving(props: { caption: Caption; picture: Picture; film: Film |
   useEffect(() => () => leaving.abort(), []);
 
   async function handOver(file: File) {
-    if (!await shareOrSave(file)) setWaiting(file);
+    setWaiting(await shareOrSave(file) ? null : file);
   }
 
   async function save(format: Format) {

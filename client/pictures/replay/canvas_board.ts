@@ -1,7 +1,7 @@
 /** Paints a picture on a canvas as `Board.tsx` and `board.css` show it. */
 
 import { FINGER } from "../box.ts";
-import type { Picture, Piece } from "../picture.ts";
+import { type Picture, type Piece, sharedHinge } from "../picture.ts";
 import { BOARD, CARD } from "../pose.ts";
 import { transformOf } from "../transform.ts";
 import { type Brush, newBrush, paintCard, token } from "./drawing.ts";
@@ -25,8 +25,9 @@ export class CanvasBoard {
     const brush = this.#brush;
     brush.fillStyle = token("board");
     brush.fillRect(0, 0, this.side, this.side);
-    const laid = picture.map((piece) => ({ piece, ...transformOf(piece.pose, this.side, "px") }));
-    for (const { piece, place, shape, height } of laid.sort((a, b) => a.layer - b.layer)) {
+    for (const piece of picture) {
+      const hinge = sharedHinge(picture, piece);
+      const { place, shape, height } = transformOf(piece.pose, this.side, "px", hinge);
       const matrix = new DOMMatrix(`${place} ${shape}`);
       brush.save();
       if (height > 0) this.#raise(piece, matrix, height);

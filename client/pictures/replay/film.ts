@@ -8,6 +8,8 @@ export type Clip = ReadonlyArray<
   Motion | { type: "picture"; at: number; picture: readonly WirePiece[] }
 >;
 
+/** The finished picture shows for this long before the film begins. */
+export const OPENING_MS = 500;
 const LONGEST_REST_MS = 450;
 /** A piece that has been at rest takes this long to reach its next pose. */
 const GLIDE_MS = 160;
@@ -19,9 +21,10 @@ type Shot = { at: number; picture: Picture };
 export class Film {
   readonly #shots: Shot[] = [{ at: 0, picture: [] }];
 
-  /** It ends on `ending`, even if a card was in the air when the answer came. */
+  /** It ends on `ending`, the picture that was guessed. What the giver did after that is cut. */
   constructor(clip: Clip, readonly ending: Picture) {
-    for (const stretch of stretches(clip)) {
+    // A clip closes by repeating the last picture let go, which would snatch a held card back.
+    for (const stretch of stretches(clip.slice(0, -1))) {
       let changedAt = -Infinity;
       for (const entry of stretch) {
         const picture = entry.type === "picture"
@@ -30,6 +33,8 @@ export class Film {
         if (this.#add(picture, entry.at - changedAt)) changedAt = entry.at;
       }
     }
+    const guessed = this.#shots.map(({ picture }) => looksTheSame(picture, ending));
+    if (guessed.includes(true)) this.#shots.length = guessed.lastIndexOf(true) + 1;
     this.#add(ending, LONGEST_REST_MS);
   }
 
@@ -86,7 +91,7 @@ function moved(picture: Picture, frame: Motion): Picture {
 
 function looksTheSame(a: Picture, b: Picture): boolean {
   return a.length === b.length &&
-    a.every(({ card, colour, pose }, n) =>
-      card === b[n]!.card && colour === b[n]!.colour && samePose(pose, b[n]!.pose)
+    a.every(({ card, colour, group, pose }, n) =>
+      card === b[n]!.card && group === b[n]!.group && colour === b[n]!.colour && samePose(pose, b[n]!.pose)
     );
 }

@@ -6,14 +6,12 @@
 // @ts-types="./gifenc.d.ts"
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import type { Picture } from "../picture.ts";
-import type { Film } from "./film.ts";
+import { type Film, OPENING_MS } from "./film.ts";
 import { type Caption, Postcard } from "./postcard.ts";
 
 const FRAME_MS = 70;
 /** A longer film is sped up. */
 const LONGEST_MS = 9000;
-/** A chat shows the first frame until it is tapped, so the finished picture opens the loop too. */
-const OPENING_MS = 500;
 const CLOSING_MS = 2400;
 const COLOURS = 96;
 const UNCHANGED = 255;
@@ -68,6 +66,7 @@ export async function makeGif(
 
 function framesOf(film: Film): Frame[] {
   const count = Math.ceil(Math.min(film.length, LONGEST_MS) / FRAME_MS);
+  // A chat shows the first frame until it is tapped, so the finished picture opens the loop too.
   const frames: Frame[] = [{ picture: film.ending, delay: OPENING_MS }];
   for (let n = 0; n < count; n++) {
     const picture = film.at(film.length * n / count);

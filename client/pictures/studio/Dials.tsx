@@ -6,11 +6,11 @@ import { t } from "../../browser/text.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { type Colour, COLOURS } from "../box.ts";
 import type { Editor } from "./editor.ts";
-import { type Picture, posed } from "../picture.ts";
+import { type Depth, type Picture, raised } from "../picture.ts";
 import { RANGES, shortWay } from "../pose.ts";
 
 export type Panel = "shape" | "depth";
-type Dial = "turn" | "size" | "lift" | "tiltX" | "tiltY";
+type Dial = "turn" | "size" | Depth;
 
 export function Dials({ editor, panel, close }: { editor: Editor; panel: Panel; close(): void }) {
   const shape: Dial[] = editor.mayResize(editor.selected.value) ? ["turn", "size"] : ["turn"];
@@ -33,11 +33,14 @@ function Slider({ editor, dial }: { editor: Editor; dial: Dial }) {
   const { pose } = editor.selected.value[0]!;
 
   function slide(value: number) {
-    const pieces = start.current ??= editor.selected.value;
+    const flat = dial === "turn" || dial === "size";
+    const pieces = start.current ??= flat
+      ? editor.selected.value
+      : editor.takeUp(dial, value - pose[dial]);
     const from = pieces[0]!.pose;
     if (dial === "turn") editor.move(editor.swept(pieces, { turn: value - from.turn }));
     else if (dial === "size") editor.move(editor.swept(pieces, { scale: value / from.size }));
-    else editor.move(posed(pieces, () => ({ [dial]: value })));
+    else editor.move(raised(pieces, dial, value - from[dial]));
   }
 
   function letGo() {

@@ -10,7 +10,14 @@ import { Tools } from "./Tools.tsx";
 import { Tray } from "./Tray.tsx";
 import { Workbench } from "./Workbench.tsx";
 
-export function Studio({ editor, children }: { editor: Editor; children?: ComponentChildren }) {
+type Props = {
+  editor: Editor;
+  /** Shown over the board, where the giver is looking. */
+  notice?: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+export function Studio({ editor, notice, children }: Props) {
   const surface = useRef<HTMLDivElement>(null);
   const gestures = useMemo(
     () => new Gestures(editor, () => surface.current!.getBoundingClientRect(), inkAt),
@@ -48,7 +55,7 @@ export function Studio({ editor, children }: { editor: Editor; children?: Compon
         if (editor.held.value.size > 0 || gestures.lasso.value) event.preventDefault();
       }}
     >
-      <Workbench editor={editor} gestures={gestures} surface={surface} />
+      <Workbench editor={editor} gestures={gestures} surface={surface}>{notice}</Workbench>
       <Tools editor={editor} onFocusLost={focusTable} />
       <Tray editor={editor} gestures={gestures} onLaid={focusTable} />
       <div class="chatter">{children}</div>

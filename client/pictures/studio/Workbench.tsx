@@ -1,7 +1,7 @@
 /** The board under the giver's hands. */
 
 import { MoveDiagonal2 } from "lucide";
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../browser/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -12,9 +12,9 @@ import { turnWheel } from "./keys.ts";
 import { middleOf, type Picture } from "../picture.ts";
 import { BOARD, CARD, clamp, distance, type Point } from "../pose.ts";
 
-type Props = { editor: Editor; gestures: Gestures; surface: RefObject<HTMLDivElement | null> };
+type Props = { editor: Editor; gestures: Gestures; surface: RefObject<HTMLDivElement | null>; children: ComponentChildren };
 
-export function Workbench({ editor, gestures, surface }: Props) {
+export function Workbench({ editor, gestures, surface, children }: Props) {
   // Pointers are followed on the window, since a drag may start in the tray and end anywhere.
   useEffect(() => {
     const listening = new AbortController();
@@ -65,6 +65,7 @@ export function Workbench({ editor, gestures, surface }: Props) {
             <Icon of={MoveDiagonal2} />
           </div>
         )}
+        {children}
       </Board>
     </div>
   );

@@ -5,12 +5,15 @@ import { refusalText } from "../../browser/text.ts";
 import { toast } from "../../ui/Toast.tsx";
 import { FINGER } from "../box.ts";
 import {
+  type Depth,
   freeSpot,
   type Ids,
   idsOf,
   middleOf,
   mirrored,
   type Picture,
+  type Piece,
+  regrouped,
   replaced,
   restacked,
   type Sweep,
@@ -24,6 +27,8 @@ const FINGERS = 10;
 const PIECE_IDS = 10_000;
 /** A run of key presses or wheel clicks is one step to undo. */
 const RUN_ENDS_MS = 300;
+/** So many steps each way outlast a reload. */
+const STEPS_KEPT = 50;
 
 /** One of each card in one size, one of each in any size, or any number in any size and colour. */
 export type CardRule = "box" | "resizable" | "free";
@@ -34,6 +39,8 @@ export type Audience = {
   moving(pieces: Picture): void;
   arranged(picture: Picture): void;
 };
+
+export type History = { past: readonly Picture[]; future: readonly Picture[] };
 
 export class Editor {
   readonly picture = signal<Picture>([]);
@@ -58,6 +65,16 @@ export class Editor {
     this.picture.value = this.#settled = picture;
     this.select(this.selection.value);
     this.#lastId = Math.max(this.#lastId, ...picture.map(({ id }) => id));
+  }
+
+  get history(): History {
+    const [past, future] = [this.past.value, this.future.value];
+    return { past: past.slice(-STEPS_KEPT), future: future.slice(-STEPS_KEPT) };
+  }
+
+  set history({ past, future }: History) {
+    this.past.value = past;
+    this.future.value = future;
   }
 
   /** Shows pieces in motion. `settle` makes it so. */
@@ -130,6 +147,28 @@ export class Editor {
     return swept(pieces, { from: middleOf(pieces), ...sweep, scale });
   }
 
+  /**
+   * Readies the picked cards to be lifted or tilted, as part of the same step, and gives them.
+   * Several become a group, and what is lifted off the table comes out from under other cards.
+   */
+  takeUp(depth: Depth, by: number): Picture {
+    const [before, pieces] = [this.picture.value, this.selected.value];
+    let picture = before;
+    if (pieces.length > 1 && !this.isGroup) {
+      picture = replaced(picture, regrouped(pieces, this.#newId()));
+    }
+    if (depth === "lift" && by > 0 && pieces.every(({ pose }) => pose.lift === 0)) {
+      const staysOver = ({ card, pose }: Piece) => card === FINGER || pose.lift > 0;
+      const over = before.slice(before.indexOf(pieces.at(-1)!) + 1).filter(staysOver);
+      picture = restacked(restacked(picture, idsOf(pieces), "front"), idsOf(over), "front");
+    }
+    if (picture.some((piece, n) => piece !== before[n])) {
+      this.picture.value = picture;
+      this.audience?.arranged(picture);
+    }
+    return this.selected.value;
+  }
+
   mirror(): void {
     this.#changeSelected(mirrored(this.selected.value));
   }
@@ -167,7 +206,7 @@ export class Editor {
 
   #group(together: boolean): void {
     const group = together ? this.#newId() : null;
-    this.#changeSelected(this.selected.value.map((piece) => ({ ...piece, group })));
+    this.#changeSelected(regrouped(this.selected.value, group));
   }
 
   #newId(): number {

@@ -1,7 +1,7 @@
 /** The keyboard and the wheel. Between them they can do all that fingers can. */
 
 import type { Editor } from "./editor.ts";
-import { idsOf, middleOf, posed } from "../picture.ts";
+import { type Depth, idsOf, middleOf, raised } from "../picture.ts";
 
 const ARROWS: Record<string, [number, number]> = {
   arrowleft: [-1, 0],
@@ -11,7 +11,7 @@ const ARROWS: Record<string, [number, number]> = {
 };
 const TURNS: Record<string, number> = { q: -1, e: 1 };
 const GROWTHS: Record<string, number> = { "-": -1, "_": -1, "+": 1, "=": 1 };
-const DEPTHS: Record<string, ["lift" | "tiltX" | "tiltY", number]> = {
+const DEPTHS: Record<string, [Depth, number]> = {
   w: ["lift", 10],
   s: ["lift", -10],
   i: ["tiltX", 10],
@@ -72,9 +72,8 @@ function steer(editor: Editor, key: string, stride: number): boolean {
     editor.nudge(editor.swept(pieces, { to }));
   } else if (turn) editor.nudge(editor.swept(pieces, { turn: turn * (stride > 1 ? 45 : 5) }));
   else if (growth) editor.nudge(editor.swept(pieces, { scale: 1.1 ** growth }));
-  else if (depth) {
-    editor.nudge(posed(pieces, (pose) => ({ [depth[0]]: pose[depth[0]] + depth[1] })));
-  } else return false;
+  else if (depth) editor.nudge(raised(editor.takeUp(...depth), ...depth));
+  else return false;
   return true;
 }
 

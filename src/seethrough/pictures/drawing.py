@@ -3,6 +3,7 @@
 import math
 import re
 from functools import cache
+from statistics import fmean
 
 from seethrough.pictures import ART
 from seethrough.pictures.cards import cards, colours
@@ -23,7 +24,7 @@ def _drawing(card: str) -> str:
 
 def as_svg(picture: Picture, background: str = BOARD_COLOUR) -> str:
     """As the page draws it, except that a tilt only foreshortens and nothing casts a shadow."""
-    pieces = "".join(map(_piece, sorted(picture, key=lambda piece: piece.pose.lift)))
+    pieces = "".join(_piece(piece, *_hinge(picture, piece)) for piece in picture)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {BOARD} {BOARD}"'
         ' stroke-linecap="round" stroke-linejoin="round">'
@@ -31,14 +32,22 @@ def as_svg(picture: Picture, background: str = BOARD_COLOUR) -> str:
     )
 
 
-def _piece(piece: Piece) -> str:
+def _hinge(picture: Picture, piece: Piece) -> tuple[float, float]:
+    """The point that a piece lifts and tilts about: the middle of its group, or its own."""
+    group = [other for other in picture if other.group == piece.group]
+    poses = [piece.pose] if piece.group is None else [other.pose for other in group]
+    return fmean(pose.x for pose in poses), fmean(pose.y for pose in poses)
+
+
+def _piece(piece: Piece, hinge_x: float, hinge_y: float) -> str:
     pose, card = piece.pose, cards().get(piece.card)
     colour = colours()[piece.colour or (card.colour if card else "white")]
     nearness = 1 / (1 - pose.lift / _LIFT_TO_TOUCH_THE_EYE)
     wide, tall = (nearness * math.cos(math.radians(tilt)) for tilt in (pose.tilt_y, pose.tilt_x))
+    x, y = hinge_x + wide * (pose.x - hinge_x), hinge_y + tall * (pose.y - hinge_y)
     scale = pose.size * _CARD / 100**2
     return (
-        f'<g transform="translate({pose.x} {pose.y}) scale({wide:.3f} {tall:.3f})'
+        f'<g transform="translate({round(x)} {round(y)}) scale({wide:.3f} {tall:.3f})'
         f" rotate({pose.turn}) scale({-scale if pose.mirror else scale} {scale})"
         f' translate(-50 -50)" fill="{colour.fill}" stroke="{colour.stroke}"'
         f' fill-opacity="{1 if card and card.kind == "lines" else 0.86}"'
