@@ -25,6 +25,10 @@ export function roomPath(code: string): string {
   return `r/${encodeURIComponent(code)}`;
 }
 
+export function gamePath(code: string, number: number): string {
+  return `${roomPath(code)}/games/${number}`;
+}
+
 export function roomUrl(code: string, { tv = false } = {}): URL {
   return serverUrl(`${roomPath(code)}${tv ? "/tv" : ""}`);
 }

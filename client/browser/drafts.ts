@@ -8,6 +8,10 @@ type Stored = { scope: string; value: unknown };
 /** What this page has written. Where storage is full or blocked, it lasts as long as the page. */
 const written = new Map<string, Stored>();
 
+/** The drafts that storage had no room for. */
+const atRisk = new Set<string>();
+addEventListener("beforeunload", (event) => atRisk.size > 0 && event.preventDefault());
+
 /** Holds one draft of a kind. `scope` says what the draft is for, and no other scope can read it. */
 export class DraftSlot<T> {
   readonly #key: string;
@@ -26,7 +30,7 @@ export class DraftSlot<T> {
     }
   }
 
-  /** False if a reload would lose it. */
+  /** False if a reload would lose it. The browser then asks before one. */
   write(value: T): boolean {
     // First, or a write that fails would leave an older draft to come back in this one's place.
     this.discard();
@@ -36,12 +40,14 @@ export class DraftSlot<T> {
       sessionStorage.setItem(this.#key, JSON.stringify(stored));
       return true;
     } catch {
+      atRisk.add(this.#key);
       return false;
     }
   }
 
   discard(): void {
     written.delete(this.#key);
+    atRisk.delete(this.#key);
     try {
       sessionStorage.removeItem(this.#key);
     } catch {

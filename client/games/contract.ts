@@ -16,6 +16,15 @@ export type SettingsProps<Settings> = {
 
 export type HandicapProps = { seat: SeatView; send(request: Request): void };
 
+export type GalleryProps<Gallery> = {
+  room: RoomView;
+  /** Which of the room's games it is. */
+  number: number;
+  gallery: Gallery;
+  /** Names those who played it, though they may be long gone. */
+  names(seats: readonly number[]): string;
+};
+
 export type SideProps<View> = { view: View; seats: readonly number[] };
 
 /**
@@ -35,6 +44,8 @@ export type PlayScreens<Settings, View> = {
   Summary?: FunctionComponent<SideProps<View>>;
   /** A look back at the game, below the scores on the end screen. */
   Recap?: FunctionComponent<TableProps<View>>;
+  /** An earlier game's pictures, in whichever mode it was played, from its gallery on the server. */
+  Gallery?: FunctionComponent<GalleryProps<never>>;
   /** Lets someone try the pieces alone. */
   Practice?: FunctionComponent;
 };
@@ -66,8 +77,8 @@ export type GameScreens<Settings, View> = {
   Settings?: FunctionComponent<SettingsProps<Settings>>;
   /** How the host can make the game easier for a child. */
   Handicap?: FunctionComponent<HandicapProps>;
-  /** Says in the lobby what bots can do, if that is not plain. */
-  BotNote?: FunctionComponent<{ room: RoomView }>;
+  /** Says in the lobby what these players, bots and teams make of the game, if that is not plain. */
+  SeatsNote?: FunctionComponent<{ room: RoomView; settings: Settings }>;
 
   /** Offers one person a game with bots: the button's words, and what to ask of the new room. */
   alone?: { label: MessageKey; requests(settings: Settings): Request[] };

@@ -11,6 +11,7 @@ import { reported, toast } from "../ui/Toast.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
 import { listPacks, type PackLibrary } from "./library.ts";
 import type { PackEditor } from "./PackEditor.tsx";
+import { hasUnsaved } from "./unsaved.ts";
 import { problemText, sizeText } from "./wording.ts";
 
 type Props = { session: Session; room: RoomView };
@@ -35,9 +36,23 @@ function Picker({ session, room }: Props) {
     null,
   );
   const complain = (error: unknown) => toast(problemText(error));
-  const refresh = () => listPacks().then(setLibrary);
-  // The page already says when the server is away, and this is tried again once it is back.
-  useEffect(() => void refresh().catch(() => {}), [session.status.value]);
+  /** A pack that has been deleted, here or in another room, stops being this room's choice. */
+  async function refresh(): Promise<void> {
+    const chosen = () => session.view.peek()?.pack;
+    const before = chosen();
+    const library = await listPacks();
+    setLibrary(library);
+    const gone = before?.own &&
+      ![...library.own, ...library.offered].some(({ id }) => id === before.id);
+    if (gone && chosen()?.id === before.id && !session.latest("use_pack")) await use(null, false);
+  }
+  useEffect(() => {
+    // The page already says when the server is away, and this is tried again once it is back.
+    const quietly = () => void refresh().catch(() => {});
+    quietly();
+    addEventListener("focus", quietly);
+    return () => removeEventListener("focus", quietly);
+  }, [session.status.value]);
 
   const { id = null, mixed = false } = session.latest("use_pack") ?? room.pack ?? {};
   const use = (id: string | null, mixed: boolean) =>
@@ -47,7 +62,9 @@ function Picker({ session, room }: Props) {
 
   const known = [...library.offered, ...library.own];
   // The host's pack stays in use under a stand-in, but is not in the stand-in's library.
-  const inherited = room.pack && !known.some(({ id }) => id === room.pack?.id) ? [room.pack] : [];
+  const inherited = room.pack && !room.pack.own && !known.some(({ id }) => id === room.pack?.id)
+    ? [room.pack]
+    : [];
   const decks = [{ id: null, name: t("packs.built_in"), size: 0 }, ...inherited, ...known];
   return (
     <fieldset class="choice deck">
@@ -74,7 +91,7 @@ function Picker({ session, room }: Props) {
           </li>
         ))}
       </ul>
-      {id !== null && (
+      {known.some((deck) => deck.id === id) && (
         <Toggle
           label={t("packs.mixed")}
           hint={t("packs.mixed.hint")}
@@ -83,11 +100,18 @@ function Picker({ session, room }: Props) {
         />
       )}
       <Button icon={ListPlus} onClick={() => edit(null)}>{t("packs.new")}</Button>
+      {!open && [{ id: null, name: "" }, ...library.own].filter(({ id }) => hasUnsaved(id)).map(
+        ({ id, name }) => (
+          <p key={id} class="heads-up">
+            <span role="status">{t(id ? "packs.unsaved" : "packs.unsaved.new", { name })}</span>
+            <Button onClick={() => edit(id)}>{t("packs.resume")}</Button>
+          </p>
+        ),
+      )}
       {open && (
         <open.PackEditor
           id={open.id}
           onSaved={(id) => use(id, mixed)}
-          onDeleted={() => open.id === id && use(null, false)}
           onClose={() => {
             setOpen(null);
             refresh().catch(complain);

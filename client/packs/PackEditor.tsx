@@ -2,15 +2,15 @@
 
 import type { Signal } from "@preact/signals";
 import { Download, Trash2 } from "lucide";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import { refusalOf } from "../net/http.ts";
 import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { ReadWarnings } from "./ReadWarnings.tsx";
 import { Draft } from "./draft.ts";
-import { deletePack } from "./library.ts";
 import { Rows } from "./Rows.tsx";
 import { Source } from "./Source.tsx";
 import { problemText } from "./wording.ts";
@@ -19,14 +19,15 @@ type Props = {
   /** Null for a new pack. */
   id: string | null;
   onSaved(id: string): void;
-  onDeleted(): void;
   onClose(): void;
 };
 
-export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
+export function PackEditor({ id, onSaved, onClose }: Props) {
   const [draft] = useState(() => new Draft(id));
-  const [step, setStep] = useState<"loading" | "source" | "rows">(id ? "loading" : "source");
-  const [stored, setStored] = useState(id !== null);
+  const [step, setStep] = useState<"loading" | "source" | "rows">(() => {
+    if (draft.edited.value && !draft.pasted.value) return "rows";
+    return id && !draft.unsaved ? "loading" : "source";
+  });
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   const [faulty, setFaulty] = useState<{ line: number }>();
@@ -40,32 +41,30 @@ export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
     await work().catch((error) => setProblem(problemText(error)));
     setBusy(false);
   }
-  const add = (file: File) => attempt(() => draft.add(file).then(() => setStep("rows")));
+  const add = (list: File | string) => attempt(() => draft.add(list).then(() => setStep("rows")));
   async function save(): Promise<void> {
     await draft.save().catch((error) => {
       const { line } = refusalOf(error).values;
       if (line) setFaulty({ line: Number(line) });
       throw error;
     });
-    setStored(true);
     onSaved(draft.id);
   }
   async function download(): Promise<void> {
-    if (draft.unsaved) await save();
+    if (draft.edited.value) await save();
     await draft.download();
   }
-  async function remove(): Promise<void> {
-    await deletePack(draft.id);
-    onDeleted();
+  function remove(): Promise<string | void> {
+    return draft.delete().then(onClose, (error) => refusalOf(error).code);
+  }
+  function discard(): void {
+    draft.discard();
     onClose();
   }
-  function mayClose(): boolean {
-    if (draft.unsaved) setUnsure("discard");
-    return !draft.unsaved;
-  }
 
+  useLayoutEffect(() => draft.keep(), []);
   useEffect(() => {
-    if (id) attempt(() => draft.load().then(() => setStep("rows")));
+    if (step === "loading") attempt(() => draft.load().then(() => setStep("rows")));
   }, []);
   useEffect(() => {
     body.current?.scrollTo(0, 0);
@@ -75,9 +74,9 @@ export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
 
   const latest = draft.latest.value;
   const allBare = draft.rows.value.every(({ clue }) => !clue);
-  const edited = () => draft.unsaved = true;
+  const edited = () => draft.edited.value = true;
   return (
-    <Dialog class="pack-editor" title={t("packs.title")} mayClose={mayClose} onClose={onClose}>
+    <Dialog class="pack-editor" title={t("packs.title")} onClose={onClose}>
       <div
         ref={body}
         class={`pack-body ${step}`}
@@ -92,7 +91,7 @@ export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
           if (step !== "loading") add(file);
         }}
       >
-        {step === "source" && <Source onFile={add} />}
+        {step === "source" && <Source pasted={draft.pasted} onList={add} />}
         {step === "rows" && (
           <>
             <div class="pack-about">
@@ -112,7 +111,7 @@ export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
               />
               {latest && (
                 <ReadWarnings
-                  reading={latest.reading}
+                  reading={latest.doubts}
                   onAnswer={(question, option) => attempt(() => draft.answer(question, option))}
                 />
               )}
@@ -124,12 +123,16 @@ export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
       <footer>
         <p class="hint" role="status">{busy && t("packs.busy")}</p>
         <p class="problem" role="alert">{problem}</p>
+        <p class="problem" role="alert">{draft.atRisk.value && t("packs.at_risk")}</p>
+        {draft.unsaved && (
+          <Button look="quiet" onClick={() => setUnsure("discard")}>{t("packs.discard")}</Button>
+        )}
         {step === "source" && draft.rows.value.length > 0 && (
           <Button onClick={() => setStep("rows")}>{t("packs.back")}</Button>
         )}
         {step === "rows" && (
           <>
-            {stored && (
+            {draft.stored.value && (
               <IconButton
                 icon={Trash2}
                 label={t("packs.delete")}
@@ -148,24 +151,14 @@ export function PackEditor({ id, onSaved, onDeleted, onClose }: Props) {
         )}
       </footer>
       {unsure && (
-        <Dialog
-          title={t(`packs.${unsure}.sure`, { name: draft.name.value })}
+        <Confirm
+          question={t(`packs.${unsure}.sure`, { name: draft.name.value || t("packs.default_name") })}
+          action={t(`packs.${unsure}`)}
+          cancel={t("packs.back")}
+          local={unsure === "discard"}
+          onConfirm={unsure === "delete" ? remove : discard}
           onClose={() => setUnsure(null)}
-        >
-          <div class="row">
-            <Button onClick={() => setUnsure(null)}>{t("packs.back")}</Button>
-            <Button
-              look="danger"
-              onClick={() => {
-                setUnsure(null);
-                if (unsure === "delete") attempt(remove);
-                else onClose();
-              }}
-            >
-              {t(`packs.${unsure}`)}
-            </Button>
-          </div>
-        </Dialog>
+        />
       )}
     </Dialog>
   );

@@ -7,7 +7,10 @@ import type { MessageKey, Reading } from "../protocol.gen.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { blanks } from "./wording.ts";
 
-type Props = { reading: Reading; onAnswer(question: string, option: string): void };
+type Props = {
+  reading: Pick<Reading, "warnings" | "questions">;
+  onAnswer(question: string, option: string): void;
+};
 
 export function ReadWarnings({ reading: { warnings, questions }, onAnswer }: Props) {
   const group = useId();

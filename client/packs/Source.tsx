@@ -1,14 +1,17 @@
 /** Where a list comes from: pasted, or a file. */
 
+import type { Signal } from "@preact/signals";
 import { FileUp } from "lucide";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
-export function Source({ onFile }: { onFile(file: File): void }) {
+type Props = { pasted: Signal<string>; onList(list: File | string): void };
+
+export function Source({ pasted, onList }: Props) {
   const id = useId();
-  const [text, setText] = useState("");
+  const text = pasted.value;
   return (
     <div class="pack-source">
       <div class="field">
@@ -19,9 +22,10 @@ export function Source({ onFile }: { onFile(file: File): void }) {
           rows={6}
           spellcheck={false}
           placeholder={t("packs.example")}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          value={text}
+          onInput={({ currentTarget }) => pasted.value = currentTarget.value}
         />
-        <Button look="main" disabled={!text.trim()} onClick={() => onFile(new File([text], ""))}>
+        <Button look="main" disabled={!text.trim()} onClick={() => onList(text)}>
           {t("packs.read")}
         </Button>
       </div>
@@ -31,7 +35,7 @@ export function Source({ onFile }: { onFile(file: File): void }) {
           aria-label={t("packs.choose_file")}
           onChange={({ currentTarget }) => {
             const file = currentTarget.files?.[0];
-            if (file) onFile(file);
+            if (file) onList(file);
             currentTarget.value = "";
           }}
         />

@@ -1,16 +1,37 @@
-/** A pack while it is being edited. */
+/** A pack while it is being edited. Until it is saved or discarded, it outlasts the editor. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
+import type { DraftSlot } from "../browser/drafts.ts";
 import { saveFile } from "../browser/files.ts";
 import { t } from "../browser/text.ts";
 import { Refusal } from "../net/http.ts";
 import { newSecret } from "../net/identity.ts";
 import type { Enigma, Pack, Reading } from "../protocol.gen.ts";
-import { exportPack, loadPack, readList, savePack } from "./library.ts";
+import { deletePack, exportPack, loadPack, readList, savePack } from "./library.ts";
+import { slotOf } from "./unsaved.ts";
 import { MAX_MEGABYTES } from "./wording.ts";
 
 export type Row = { key: number; answer: string; clue: string; also: string };
 type Answers = Record<string, string>;
+
+/** A file, or what was pasted. */
+type List = File | string;
+type Latest = {
+  list: List;
+  answers: Answers;
+  doubts: Pick<Reading, "warnings" | "questions">;
+  /** Its rows as they were read, before any fixes. */
+  asRead: readonly Row[];
+};
+type Kept = {
+  id: string;
+  name: string;
+  clue: string;
+  pasted: string;
+  rows: readonly Row[];
+  latest: Latest | null;
+  edited: boolean;
+};
 
 export class Draft {
   readonly id: string;
@@ -18,17 +39,65 @@ export class Draft {
   /** For the rows that have no clue of their own. */
   readonly clue = signal("");
   readonly rows = signal<readonly Row[]>([]);
-  /** The latest list that was read, and the rows that came from it. */
-  readonly latest = signal<
-    { file: File; answers: Answers; reading: Reading; keys: Set<number> } | null
-  >(null);
-  unsaved = false;
+  /** A list that has been typed or pasted, and not yet read. */
+  readonly pasted = signal("");
+  /** The latest list that was read. */
+  readonly latest = signal<Latest | null>(null);
+  /** Whether the server has a pack of this id. */
+  readonly stored = signal(false);
+  /** Whether the name, clue or rows differ from the server's. */
+  readonly edited = signal(false);
+  /** Whether the browser has no room for it, so that a reload would lose it. */
+  readonly atRisk = signal(false);
   #lastKey = 0;
-  /** The latest list's rows as they were read, before any fixes. */
-  #asRead: readonly Row[] = [];
 
+  /** Takes up where the last draft of this pack left off. Null is a new pack. */
   constructor(id: string | null) {
-    this.id = id ?? newSecret();
+    const kept = slotOf<Kept>(id).read();
+    this.id = id ?? kept?.id ?? newSecret();
+    this.stored.value = id !== null;
+    if (!kept) return;
+    this.name.value = kept.name;
+    this.clue.value = kept.clue;
+    this.pasted.value = kept.pasted;
+    this.rows.value = kept.rows;
+    this.latest.value = kept.latest;
+    this.edited.value = kept.edited;
+    this.#lastKey = [...kept.rows, ...kept.latest?.asRead ?? []]
+      .reduce((last, { key }) => Math.max(last, key), 0);
+  }
+
+  get unsaved(): boolean {
+    return this.edited.value || this.pasted.value.trim() !== "";
+  }
+
+  /** Keeps every change from now on. Returns the way to stop. */
+  keep(): () => void {
+    return effect(() => {
+      const [slot, latest] = [this.#slot, this.latest.value];
+      if (!this.unsaved) slot.discard();
+      this.atRisk.value = this.unsaved && !slot.write({
+        id: this.id,
+        name: this.name.value,
+        clue: this.clue.value,
+        pasted: this.pasted.value,
+        rows: this.rows.value,
+        // A file is not kept, so its questions cannot be answered later. The host still has it.
+        latest: typeof latest?.list === "string" ? latest : null,
+        edited: this.edited.value,
+      });
+    });
+  }
+
+  discard(): void {
+    batch(() => {
+      this.edited.value = false;
+      this.pasted.value = "";
+    });
+  }
+
+  get #slot(): DraftSlot<Kept> {
+    return slotOf(this.stored.value ? this.id : null);
   }
 
   async load(): Promise<void> {
@@ -44,19 +113,25 @@ export class Draft {
   }
 
   /** Adds a list's rows. If it cannot be read, nothing changes. */
-  async add(file: File): Promise<void> {
+  async add(list: List): Promise<void> {
+    const file = asFile(list);
     if (file.size > MAX_MEGABYTES * 2 ** 20) {
       throw new Refusal("pack_too_big", { limit: MAX_MEGABYTES });
+    }
+    if (typeof list === "string") {
+      await this.#read(list, {}, []);
+      this.pasted.value = "";
+      return;
     }
     // A copy, so that a question can be answered after the file has moved or changed.
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) throw new Refusal("pack_file_gone");
-    await this.#read(new File([bytes], file.name), {}, new Set());
+    await this.#read(new File([bytes], file.name), {}, []);
   }
 
   async answer(question: string, option: string): Promise<void> {
-    const { file, answers, keys } = this.latest.value!;
-    await this.#read(file, { ...answers, [question]: option }, keys);
+    const { list, answers, asRead } = this.latest.value!;
+    await this.#read(list, { ...answers, [question]: option }, asRead);
   }
 
   addRow(): Row {
@@ -85,7 +160,16 @@ export class Draft {
       })),
     };
     await savePack(this.id, pack);
-    this.unsaved = false;
+    this.#slot.discard();
+    batch(() => {
+      this.stored.value = true;
+      this.edited.value = false;
+    });
+  }
+
+  async delete(): Promise<void> {
+    await deletePack(this.id);
+    this.discard();
   }
 
   async download(): Promise<void> {
@@ -94,23 +178,23 @@ export class Draft {
     saveFile(new File([csv], `${name}.csv`, { type: csv.type }));
   }
 
-  async #read(file: File, answers: Answers, replaced: Set<number>): Promise<void> {
-    const reading = await readList(file, answers);
-    const asRead = reading.enigmas.map((enigma) => this.#row(enigma));
-    const rows = replaced.size > 0 ? this.#withFixes(asRead) : asRead;
-    this.#asRead = asRead;
+  async #read(list: List, answers: Answers, before: readonly Row[]): Promise<void> {
+    const { name, enigmas, warnings, questions } = await readList(asFile(list), answers);
+    const asRead = enigmas.map((enigma) => this.#row(enigma));
+    const rows = this.#withFixes(asRead, before);
+    const replaced = new Set(before.map(({ key }) => key));
     batch(() => {
-      this.name.value ||= reading.name;
-      this.latest.value = { file, answers, reading, keys: new Set(rows.map(({ key }) => key)) };
+      this.name.value ||= name;
+      this.latest.value = { list, answers, doubts: { warnings, questions }, asRead };
       this.#set([...rows, ...this.rows.value.filter(({ key }) => !replaced.has(key))]);
     });
   }
 
   /** A row that reads the same as before keeps what the host has done to it. */
-  #withFixes(rows: readonly Row[]): Row[] {
+  #withFixes(rows: readonly Row[], before: readonly Row[]): Row[] {
     const words = ({ answer, clue, also }: Row) => JSON.stringify([answer, clue, also]);
     const current = new Map(this.rows.value.map((row) => [row.key, row]));
-    const fixed = new Map(this.#asRead.map((row) => [words(row), current.get(row.key)]));
+    const fixed = new Map(before.map((row) => [words(row), current.get(row.key)]));
     return rows.flatMap((row) => {
       if (!fixed.has(words(row))) return row;
       const fix = fixed.get(words(row));
@@ -119,11 +203,17 @@ export class Draft {
   }
 
   #set(rows: readonly Row[]): void {
-    this.rows.value = rows;
-    this.unsaved = true;
+    batch(() => {
+      this.rows.value = rows;
+      this.edited.value = true;
+    });
   }
 
   #row({ answer, clue, also }: Enigma): Row {
     return { key: ++this.#lastKey, answer, clue, also: also.join(" | ") };
   }
+}
+
+function asFile(list: List): File {
+  return typeof list === "string" ? new File([list], "") : list;
 }

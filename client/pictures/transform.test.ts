@@ -13,7 +13,6 @@ test("a flat card lies at its share of the board, whatever the board's size", ()
     place: "translate(240px, 120px)",
     shape: "rotate(0deg) scale(1)",
     height: 0,
-    layer: 0,
   });
 });
 
@@ -22,14 +21,14 @@ test("a card is mirrored before it is turned, so that it still turns clockwise",
   assert.equal(shape, "rotate(30deg) scale(0.5) scaleX(-1)");
 });
 
-test("a lifted card comes towards the eye, and covers those on the table", () => {
-  const { shape, height, layer } = transformOf({ ...FLAT, lift: 50 }, 1000, "px");
-  assert.match(shape, /^perspective\(1000px\) translateZ\(150px\)/);
-  assert.deepEqual([height, layer], [50, 50]);
+test("a lifted card comes towards the eye", () => {
+  const { shape, height } = transformOf({ ...FLAT, lift: 50 }, 1000, "px");
+  assert.match(shape, /perspective\(1000px\) translateZ\(150px\)/);
+  assert.equal(height, 50);
 });
 
-test("a tilted card casts a shadow, but keeps its place in the stack", () => {
-  const { shape, height, layer } = transformOf({ ...FLAT, tiltX: 40, tiltY: -20 }, 100, "cqw");
-  assert.match(shape, /rotateX\(40deg\) rotateY\(-20deg\) rotate\(0deg\)/);
-  assert.deepEqual([height, layer], [12, 0]);
+test("a tilted card casts a shadow", () => {
+  const { shape, height } = transformOf({ ...FLAT, tiltX: 40, tiltY: -20 }, 100, "cqw");
+  assert.match(shape, /rotateX\(40deg\) rotateY\(-20deg\)/);
+  assert.equal(height, 12);
 });

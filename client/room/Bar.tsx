@@ -9,6 +9,7 @@ import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { lastingIsOpen } from "../ui/Lasting.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Menu } from "./Menu.tsx";
 
@@ -16,11 +17,12 @@ export function Bar(props: { session: Session; room: RoomView; children?: Compon
   const { session, room } = props;
   const [open, setOpen] = useState<"menu" | "lesson" | null>(null);
   const close = () => setOpen(null);
+  const covered = open !== null || lastingIsOpen.value;
   useEffect(() => {
-    if (!open) return;
+    if (!covered) return;
     session.lookAway(true);
     return () => session.lookAway(false);
-  }, [open]);
+  }, [covered]);
   return (
     <header class="bar">
       <IconButton icon={MenuIcon} label={t("menu")} onClick={() => setOpen("menu")} />

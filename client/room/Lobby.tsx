@@ -25,7 +25,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
   const [solo] = useState(wantsBots.value);
   useEffect(() => seatWantedBots(session, room), []);
   const settings = (session.latest("configure") ?? room).settings;
-  const { Settings, BotNote, paper } = screensOf(settings.game);
+  const { Settings, SeatsNote, paper } = screensOf(settings.game);
   const change = (settings: RoomView["settings"]) =>
     reported(session.ask({ type: "configure", settings }));
 
@@ -46,7 +46,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
             <h2>{t("player_count", { count: room.seats.length })}</h2>
             <Seats session={session} room={room} />
             <MoreSeats session={session} room={room} />
-            {BotNote && <BotNote room={room} />}
+            {SeatsNote && <SeatsNote room={room} settings={settings} />}
             <RoomOptions session={session} room={room} />
           </section>
         </div>

@@ -1,16 +1,17 @@
-/** The room's finished games, newest first, which the host can download. */
+/** The room's finished games, newest first, with their pictures. The host can download them. */
 
 import { Crown, Download } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { roomPath } from "../browser/address.ts";
 import { saveFile } from "../browser/files.ts";
-import { language, refusalText, t } from "../browser/text.ts";
+import { language, optionalText, refusalText, t } from "../browser/text.ts";
 import { callServer, refusalOf } from "../net/http.ts";
-import type { GameResult, MessageKey, RoomView } from "../protocol.gen.ts";
+import type { GameResult, MessageKey, PlayerResult, RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { ownsRoom } from "../ui/seats.ts";
 import { teamName } from "../ui/Side.tsx";
+import { PastPictures } from "./PastPictures.tsx";
 import { fetchResults } from "./results_file.ts";
 
 export function PastGames({ room }: { room: RoomView }) {
@@ -40,7 +41,7 @@ export function PastGames({ room }: { room: RoomView }) {
             </Button>
           )}
           <div class="history" tabIndex={0} role="group" aria-label={t("history")}>
-            {games.map((game) => <PastGame key={game.number} game={game} />).reverse()}
+            {games.map((game) => <PastGame key={game.number} result={game} />).reverse()}
           </div>
         </>
       )}
@@ -48,34 +49,47 @@ export function PastGames({ room }: { room: RoomView }) {
   );
 }
 
-function PastGame({ game: { game, finished_at, players } }: { game: GameResult }) {
+function PastGame({ result }: { result: GameResult }) {
+  const { game, variant, finished_at, players, pictures } = result;
   const date = new Date(finished_at)
     .toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const title = [t(`${game}.name` as MessageKey), variant && optionalText(variant)]
+    .filter(Boolean).join(" · ");
+  const anyoneScored = players.some(({ score }) => score !== 0);
   return (
     <article class="panel">
       <header>
-        <h3>{t(`${game}.name` as MessageKey)}</h3>
+        <h3>{title}</h3>
         <time class="hint" dateTime={finished_at}>{date}</time>
       </header>
+      {!anyoneScored && <p class="hint">{t("nobody_scored")}</p>}
       <ol>
-        {players.map(({ name, team, score, place, won, left }, n) => (
-          <li key={n} class={won ? "won" : undefined}>
-            {won
-              ? (
-                <span role="img" aria-label={t("history.won")}>
-                  <Icon of={Crown} />
-                </span>
-              )
-              : <span>{place}</span>} <bdi>{name}</bdi> {left && (
-              <>
-                <small class="hint">{t("history.left")}</small>
-                {" "}
-              </>
-            )}
-            {team !== null && <small class="hint">{teamName(team)}</small>} <b>{score}</b>
-          </li>
-        ))}
+        {players.map((player, n) => <Row key={n} player={player} ranked={anyoneScored} />)}
       </ol>
+      {pictures && <PastPictures result={result} title={title} />}
     </article>
+  );
+}
+
+function Row({ player, ranked }: { player: PlayerResult; ranked: boolean }) {
+  const { name, team, score, place, left } = player;
+  const won = ranked && player.won;
+  // Someone who left has no place of their own, but shares their team's.
+  const placed = ranked && (!left || team !== null);
+  const notes = [team !== null && teamName(team), left && t("history.left")].filter(Boolean);
+  return (
+    <li class={won ? "won" : undefined}>
+      {won
+        ? (
+          <span role="img" aria-label={t("history.won")}>
+            <Icon of={Crown} />
+          </span>
+        )
+        : <span>{placed && place}</span>}{" "}
+      <div>
+        <bdi>{name}</bdi> {notes.length > 0 && <small class="hint">{notes.join(", ")}</small>}
+      </div>{" "}
+      <b>{score}</b>
+    </li>
   );
 }

@@ -29,8 +29,8 @@ function explained(outcome: Outcome): string {
 }
 
 export function PrintDialog({ room, onClose }: { room?: RoomView; onClose(): void }) {
-  // Only the host is told the pack's id, since its words are theirs.
-  const pack = room?.pack?.id ? room.pack : null;
+  // A stand-in may play the host's pack, but not read it.
+  const pack = room?.pack?.own && room.pack.id ? room.pack : null;
   const [order, setOrder] = useState<Order & { game: GameName }>({
     game: PRINTABLE.find((game) => game === room?.settings.game) ?? PRINTABLE[0]!,
     paper: localPaper(),

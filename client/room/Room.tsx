@@ -7,6 +7,7 @@ import { newSecret, secret } from "../net/identity.ts";
 import { Session } from "../net/session.ts";
 import { RoomSocket } from "../net/socket.ts";
 import type { RoomView } from "../protocol.gen.ts";
+import { LastingSheets } from "../ui/Lasting.tsx";
 import { Notices } from "../ui/Notices.tsx";
 import { Claims } from "./Claims.tsx";
 import { ClosedRoom } from "./ClosedRoom.tsx";
@@ -36,6 +37,7 @@ export function Room({ code }: { code: string }) {
   return (
     <div class={tv ? "tv" : undefined}>
       <Screen session={session} room={room} />
+      <LastingSheets room={room} />
       <Claims session={session} room={room} />
       <Notices>
         <ConnectionBanner session={session} />

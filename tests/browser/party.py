@@ -16,6 +16,7 @@ SIZES = [(375, 553), PHONE, (667, 375), TABLET, TV]
 
 # A name for loopback that browsers do not trust, as they do not trust an address on a LAN.
 LAN_HOST = "party.test"
+DRAFTS = "Object.keys(sessionStorage).filter((key) => key.includes('.draft.'))"
 PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 

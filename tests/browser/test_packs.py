@@ -2,7 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.party import DRAFTS, saved
 from tests.games.imagine.browser.imagine import begin_turn
+
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try { sessionStorage.setItem(size, "x".repeat(size)); } catch {}
+  }
+}"""
 
 
 def box(guest, name):
@@ -29,7 +36,7 @@ def test_a_pasted_list_is_fixed_and_played(party):
     box(ana, "Name of the pack").fill("Our trip")
     box(ana, "Clue for all").fill("Holiday")
     ana.page.keyboard.press("Escape")
-    ana.press("Go back")
+    ana.press("Carry on")
     ana.press("Save and use")
 
     ben.sees("Our trip")
@@ -66,3 +73,63 @@ def test_the_largest_pack_is_searched_fixed_exported_and_deleted(party):
     ana.page.get_by_role("dialog", name="for good").get_by_role("button", name="Delete").click()
     expect(ana.button("Edit Big")).to_have_count(0)
     expect(ana.page.get_by_role("radio", name="Built-in deck")).to_be_checked()
+
+
+def test_an_unsaved_list_outlasts_a_tap_outside_back_and_a_reload(party):
+    ana = party.host("Ana", "Imagine", size=(1280, 720))
+    ana.press("Add bot")
+    ana.press("Add your own words")
+    box(ana, "Paste or type a list").fill("zebra\nquince, walrus\nigloo")
+    for leave in (lambda: ana.page.mouse.click(2, 2), ana.page.go_back, ana.page.reload):
+        leave()
+        ana.sees("Your list is not saved yet.")
+        ana.press("Add your own words")
+        expect(box(ana, "Paste or type a list")).to_have_value("zebra\nquince, walrus\nigloo")
+    ana.press("Read the list")
+    box(ana, "Answer 1").fill("zebu")
+    ana.page.reload()
+    ana.press("Carry on")
+    ana.page.get_by_role("radio", name="Each is an answer").click()
+    expect(box(ana, "Answer 3")).to_have_value("walrus")
+    expect(box(ana, "Answer 1")).to_have_value("zebu")
+    ana.press("Save and use")
+    ana.sees("“My words” will not be played in this game")
+    assert ana.page.evaluate(DRAFTS) == []
+
+    # With storage full, the page says so, and still has the change.
+    ana.page.evaluate(FILL_STORAGE)
+    ana.press("Edit My words")
+    box(ana, "Answer 1").fill("yak")
+    ana.sees("no room to keep your changes")
+    ana.press("Close")
+    ana.press("Carry on")
+    expect(box(ana, "Answer 1")).to_have_value("yak")
+    ana.press("Discard")
+    ana.page.get_by_role("dialog", name="Throw away").get_by_role("button", name="Discard").click()
+    ana.press("Edit My words")
+    expect(box(ana, "Answer 1")).to_have_value("zebu")
+
+
+def test_a_pack_is_its_owners_alone_and_leaves_the_room_when_deleted(party):
+    ana = party.host("Ana", "Imagine")
+    ben = party.join("Ben")
+    ana.press("Add your own words")
+    choose_file(ana, "Zoo.txt", "zebra\nwalrus")
+    saved(ana, "Export")
+    ben.sees("Zoo")
+    ana.press("Delete")
+    ana.page.get_by_role("dialog", name="for good").get_by_role("button", name="Delete").click()
+    for guest in (ana, ben):
+        expect(guest.page.get_by_text("Zoo")).to_have_count(0)
+
+    ana.press("Add your own words")
+    choose_file(ana, "Farm.txt", "goat\nhen")
+    ana.press("Save and use")
+    ben.sees("Farm")
+    ana.page.close()
+    expect(ben.page.get_by_role("radio", name="Farm")).to_be_checked()
+    expect(ben.button("Edit Farm")).to_have_count(0)
+    expect(ben.page.get_by_role("switch", name="Mix")).to_have_count(0)
+    ben.press("Print and play")
+    expect(ben.page.get_by_role("dialog")).to_contain_text("Paper")
+    expect(ben.page.get_by_role("dialog")).not_to_contain_text("Farm")

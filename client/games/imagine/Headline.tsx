@@ -65,7 +65,11 @@ function progress(room: RoomView, view: Imagine.View): string {
     : t("imagine.lap", { count: view.lap });
 }
 
-export function outcome(room: RoomView, { ending, solvers }: Imagine.PastTurn): string {
+export function outcome(
+  room: RoomView,
+  { ending, solvers }: Imagine.PastTurn,
+  names = namesOf(room, solvers),
+): string {
   if (solvers.length === 1 && isYou(room, solvers)) return t("imagine.you_got_it");
-  return t(`imagine.ending.${ending}`, { names: namesOf(room, solvers), count: solvers.length });
+  return t(`imagine.ending.${ending}`, { names, count: solvers.length });
 }

@@ -5,6 +5,7 @@ import { Deck } from "../../packs/Deck.tsx";
 import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
+import { lineupOf } from "./lineup.ts";
 
 type Named =
   | "everyone"
@@ -28,10 +29,19 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
     onChange: change && ((value: Imagine.Settings[K]) => change({ ...settings, [key]: value })),
   });
   const people = room.seats.filter((seat) => !seat.bot);
+  const hasBots = people.length < room.seats.length;
+  const lineup = lineupOf(room, settings);
+  const pack = settings.own_enigmas ? null : room.pack;
+  const unused = pack &&
+    t(`imagine.pack.${lineup === "only_bots" ? "unused" : "people"}`, { name: pack.name });
   return (
     <>
-      {(settings.quiz || people.length < room.seats.length) && (
+      {(settings.quiz || hasBots) && (
         <Choice {...bound("quiz")} options={[named(false, "everyone"), named(true, "quiz")]} />
+      )}
+      {settings.quiz && unused && <p class="heads-up" role="status">{unused}</p>}
+      {!settings.quiz && lineup === "only_bots" && (
+        <p class="heads-up" role="status">{t("imagine.only_bots")}</p>
       )}
       {!settings.quiz && (
         <>
@@ -40,19 +50,12 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
             options={[named(false, "from_deck"), named(true, "own")]}
           />
           {!settings.own_enigmas && <Deck session={session} room={room} />}
+          {hasBots && unused && <p class="heads-up" role="status">{unused}</p>}
           <Choice
             {...bound("cards")}
             options={(["box", "resizable", "free"] as const).map((rule) =>
               named(rule, `cards.${rule}`)
             )}
-          />
-          <Choice
-            {...bound("seconds")}
-            options={[1, 2, 3, null].map((count) => ({
-              value: count && count * 60,
-              label: count ? t("imagine.minutes", { count }) : t("no_limit"),
-              hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
-            }))}
           />
           <Choice
             {...bound("laps")}
@@ -62,7 +65,10 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
                 label: t("imagine.laps", { count }),
                 hint: t("imagine.laps.hint"),
               })),
-              named(null, "laps.all"),
+              {
+                ...named(null, "laps.all"),
+                ...lineup === "partners" && { hint: t("imagine.laps.all.partners") },
+              },
             ]}
           />
           <Choice
@@ -78,6 +84,14 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
         </>
       )}
       <Choice
+        {...bound("seconds")}
+        options={[1, 2, 3, null].map((count) => ({
+          value: count && count * 60,
+          label: count ? t("imagine.minutes", { count }) : t("no_limit"),
+          hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
+        }))}
+      />
+      <Choice
         {...bound("show_wrong_guesses")}
         options={[named(true, "shown"), named(false, "hidden")]}
       />
@@ -86,7 +100,15 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
   );
 }
 
-export function BotNote({ room }: { room: RoomView }) {
-  if (!room.seats.some((seat) => seat.bot)) return null;
-  return <p class="hint">{t(room.bots_see ? "imagine.bots.see" : "imagine.bots.blind")}</p>;
+export function SeatsNote({ room, settings }: { room: RoomView; settings: Imagine.Settings }) {
+  return (
+    <>
+      {room.seats.some((seat) => seat.bot) && (
+        <p class="hint">{t(room.bots_see ? "imagine.bots.see" : "imagine.bots.blind")}</p>
+      )}
+      {lineupOf(room, settings) === "partners" && (room.teams > 0
+        ? <p class="heads-up" role="status">{t("imagine.partners.teams")}</p>
+        : <p class="hint">{t("imagine.partners")}</p>)}
+    </>
+  );
 }

@@ -4,7 +4,7 @@ import type { Imagine } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
 import { Cover } from "./Cover.tsx";
 import { Handicap } from "./Handicap.tsx";
-import { BotNote, Settings } from "./Settings.tsx";
+import { SeatsNote, Settings } from "./Settings.tsx";
 import "./cover.css";
 
 export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
@@ -22,7 +22,7 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   },
   paper: { contents: "print.imagine" },
   packs: { label: "imagine.setting.own_enigmas" },
-  BotNote,
+  SeatsNote,
   Handicap,
   practice: true,
 };

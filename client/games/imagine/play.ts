@@ -1,8 +1,8 @@
 /** Imagine's play screens. */
 
 export { Practice } from "../../pictures/studio/Practice.tsx";
+export { Gallery, Recap } from "./Gallery.tsx";
 export { Headline } from "./Headline.tsx";
 export { Lesson } from "./Lesson.tsx";
-export { Gallery as Recap } from "./Reveal.tsx";
 export { Table } from "./Table.tsx";
 export { Holdings, Summary } from "./Tallies.tsx";

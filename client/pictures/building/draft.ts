@@ -1,15 +1,18 @@
 /** What a player has typed and not yet sent, kept through a reload. */
 
-import { remembered } from "../../browser/remembered.ts";
+import { signal } from "@preact/signals";
+import { DraftSlot } from "../../browser/drafts.ts";
 
 type Fields = Record<string, string>;
 
-// A player writes one thing at a time, so each draft replaces the last and none piles up.
-const latest = remembered<{ about: string; fields: Fields }>("writing", { about: "", fields: {} });
+/** Redraws the boxes as they are typed in. */
+const latest = signal<{ about: string; fields: Fields } | null>(null);
 
 /** The props of a text box. `about` tells this occasion from others: the room, game and round. */
 export function drafted(about: string, name: string) {
-  const fields = latest.value.about === about ? latest.value.fields : {};
+  // A player writes one thing at a time, so each draft replaces the last and none piles up.
+  const slot = new DraftSlot<Fields>("writing", about);
+  const fields = latest.value?.about === about ? latest.value.fields : slot.read() ?? {};
   return {
     name,
     type: "text" as const,
@@ -21,6 +24,7 @@ export function drafted(about: string, name: string) {
     onInput(event: Event) {
       const { value } = event.currentTarget as HTMLInputElement;
       latest.value = { about, fields: { ...fields, [name]: value } };
+      slot.write(latest.value.fields);
     },
   };
 }

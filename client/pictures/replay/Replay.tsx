@@ -88,7 +88,10 @@ function Projector({ film }: { film: Film }) {
           type="range"
           value={film.length ? 100 * time / film.length : 100}
           aria-label={t("pictures.replay.position")}
-          aria-valuetext={formatted(Math.round(Math.max(0, time) / 1000), { style: "unit", unit: "second" })}
+          aria-valuetext={formatted(Math.round(Math.max(0, time) / 1000), {
+            style: "unit",
+            unit: "second",
+          })}
           onInput={({ currentTarget }) => {
             setWanted(false);
             setTime(film.length * currentTarget.valueAsNumber / 100);

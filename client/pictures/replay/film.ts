@@ -92,6 +92,7 @@ function moved(picture: Picture, frame: Motion): Picture {
 function looksTheSame(a: Picture, b: Picture): boolean {
   return a.length === b.length &&
     a.every(({ card, colour, group, pose }, n) =>
-      card === b[n]!.card && group === b[n]!.group && colour === b[n]!.colour && samePose(pose, b[n]!.pose)
+      card === b[n]!.card && group === b[n]!.group && colour === b[n]!.colour &&
+      samePose(pose, b[n]!.pose)
     );
 }

@@ -12,7 +12,12 @@ import { turnWheel } from "./keys.ts";
 import { middleOf, type Picture } from "../picture.ts";
 import { BOARD, CARD, clamp, distance, type Point } from "../pose.ts";
 
-type Props = { editor: Editor; gestures: Gestures; surface: RefObject<HTMLDivElement | null>; children: ComponentChildren };
+type Props = {
+  editor: Editor;
+  gestures: Gestures;
+  surface: RefObject<HTMLDivElement | null>;
+  children: ComponentChildren;
+};
 
 export function Workbench({ editor, gestures, surface, children }: Props) {
   // Pointers are followed on the window, since a drag may start in the tray and end anywhere.

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 import { fakeClock } from "../../testing/clock.ts";
 import { FINGER } from "../box.ts";
-import type { Picture } from "../picture.ts";
+import { type Depth, type Picture, raised } from "../picture.ts";
 import { BOARD } from "../pose.ts";
 import { type CardRule, Editor } from "./editor.ts";
 
@@ -119,4 +119,44 @@ test("after a reload, a new card does not take the id of one on the table", (t) 
   assert.deepEqual(told.arranged, []);
   editor.lay("hat");
   assert.notEqual(piece("hat").id, piece("fish").id);
+});
+
+function raise(editor: Editor, depth: Depth, by: number): void {
+  editor.move(raised(editor.takeUp(depth, by), depth, by));
+  editor.settle();
+}
+
+test("a card that is lifted comes over those on the table, but not over a finger", (t) => {
+  const { editor, piece, stack } = giving(t);
+  for (const card of ["fish", FINGER, "hat"]) editor.lay(card);
+  editor.pick(piece("fish").id);
+  raise(editor, "lift", 40);
+  assert.deepEqual(stack(), ["hat", "fish", FINGER]);
+  editor.undo();
+  assert.deepEqual([stack(), piece("fish").pose.lift], [["fish", FINGER, "hat"], 0]);
+});
+
+test("cards that are tilted together are a group, and stay where they show when split", (t) => {
+  const { editor, piece } = giving(t);
+  editor.lay("fish", { x: 1200, y: 800 });
+  editor.lay("hat", { x: 1200, y: 1600 });
+  editor.pick(piece("fish").id, true);
+  raise(editor, "tiltX", 60);
+  assert.ok(editor.isGroup);
+  editor.regroup();
+  // Half as far apart, and the nearer one looks further out.
+  assert.deepEqual([piece("fish").pose.y, piece("hat").pose.y], [1021, 1426]);
+  editor.select([piece("fish").id, piece("hat").id]);
+  editor.regroup();
+  assert.ok(Math.abs(piece("hat").pose.y - piece("fish").pose.y - 800) < 5);
+});
+
+test("a group stops lifting when its highest card does", (t) => {
+  const { editor, piece } = giving(t);
+  editor.lay("fish");
+  raise(editor, "lift", 70);
+  editor.lay("hat");
+  editor.pick(piece("fish").id, true);
+  raise(editor, "lift", 50);
+  assert.deepEqual([piece("fish").pose.lift, piece("hat").pose.lift], [100, 30]);
 });

@@ -7,8 +7,22 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.party import saved
+from tests.browser.party import eventually, saved
 from tests.games.imagine.browser.imagine import play_one_turn
+
+
+# A phone's share sheet. It needs a recent tap, and then does as `answer` says.
+SHARE_SHEET = """() => {
+  window.sheet = { isActive: true, answer: null, offered: [] };
+  Object.defineProperty(navigator, "userActivation", { value: sheet });
+  navigator.canShare = ({ files }) => files.length === 1;
+  navigator.share = async ({ files: [file] }) => {
+    if (!sheet.isActive) throw new DOMException("", "NotAllowedError");
+    const start = await file.slice(0, 4).text();
+    sheet.offered.push([file.name.split(".")[1], file.type, start.match(/PNG|GIF/)[0]]);
+    if (sheet.answer) throw new DOMException("", sheet.answer);
+  };
+}"""
 
 
 def long_clip():
@@ -52,22 +66,6 @@ def test_a_turn_is_replayed_and_saved_as_a_png_and_a_gif(party, tmp_path):
     assert png.size == (960, 1128)
     assert png.crop((0, 1010, 960, 1128)).convert("L").getextrema()[0] < 60, "The answer is there."
 
-    # A phone that can share, but only just after a tap.
-    ben.page.evaluate(
-        """() => {
-          const tap = { isActive: false };
-          Object.defineProperty(navigator, "userActivation", { value: tap });
-          navigator.canShare = () => true;
-          navigator.share = async ({ files }) => {
-            if (tap.isActive) return window.shared = files[0].type;
-            tap.isActive = true;
-            throw new DOMException("", "NotAllowedError");
-          };
-        }"""
-    )
-    ben.press("Save GIF")
-    ben.press("Share GIF")
-    assert ben.page.evaluate("shared") == "image/gif"
     ben.page.keyboard.press("Escape")
     expect(ben.button(f"Replay: {answer}")).to_be_focused()
 
@@ -86,3 +84,36 @@ def test_a_turn_is_replayed_and_saved_as_a_png_and_a_gif(party, tmp_path):
         assert sum(delays) <= 12_000
         assert delays[-1] >= 2000
         assert difference(gif, png) < 1, "No earlier frame has left a mark."
+
+
+def test_a_png_and_a_gif_go_to_the_share_sheet(party):
+    _, ben, answer = play_one_turn(party)
+    downloads = []
+    ben.page.on("download", lambda download: downloads.append(download.suggested_filename))
+    ben.page.evaluate(SHARE_SHEET)
+    ben.press(f"Replay: {answer}")
+
+    def sheet(**state):
+        ben.page.evaluate("(state) => Object.assign(sheet, state)", state)
+
+    def offered():
+        return eventually(lambda: ben.page.evaluate("sheet.offered.splice(0)"))
+
+    for what, kind in ("picture", "png"), ("GIF", "gif"):
+        file = [kind, f"image/{kind}", kind.upper()]
+        for said in (None, "AbortError"):
+            sheet(answer=said)
+            ben.press(f"Save {what}")
+            assert offered() == [file]
+        sheet(answer=None, isActive=False)
+        ben.press(f"Save {what}")
+        expect(ben.button(f"Share {what}")).to_be_visible()
+        sheet(isActive=True)
+        ben.press(f"Share {what}")
+        assert offered() == [file]
+        expect(ben.button(f"Save {what}")).to_be_visible()
+    assert downloads == [], "Cancel means no."
+    expect(ben.page.get_by_role("dialog").locator(".problem")).to_have_count(0)
+
+    sheet(answer="DataError")
+    assert saved(ben, "Save picture").suggested_filename.endswith(".png")
