@@ -152,7 +152,9 @@ export function PackEditor({ id, onSaved, onClose }: Props) {
       </footer>
       {unsure && (
         <Confirm
-          question={t(`packs.${unsure}.sure`, { name: draft.name.value || t("packs.default_name") })}
+          question={t(`packs.${unsure}.sure`, {
+            name: draft.name.value || t("packs.default_name"),
+          })}
           action={t(`packs.${unsure}`)}
           cancel={t("packs.back")}
           local={unsure === "discard"}

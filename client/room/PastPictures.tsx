@@ -32,7 +32,9 @@ export function PastPictures({ result, title }: { result: GameResult; title: str
 }
 
 /** Only the game knows its gallery's type. */
-function Fetched({ path, children }: { path: string; children(gallery: never): ComponentChildren }) {
+function Fetched(
+  { path, children }: { path: string; children(gallery: never): ComponentChildren },
+) {
   const [gallery, setGallery] = useState<unknown>();
   const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => {

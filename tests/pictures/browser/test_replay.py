@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from tests.browser.party import eventually, saved
 from tests.games.imagine.browser.imagine import play_one_turn
 
-
 # A phone's share sheet. It needs a recent tap, and then does as `answer` says.
 SHARE_SHEET = """() => {
   window.sheet = { isActive: true, answer: null, offered: [] };

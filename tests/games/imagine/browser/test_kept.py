@@ -148,7 +148,8 @@ def test_pictures_outlast_the_next_game_and_their_makers(party):
     expect(ben.page.locator(".playing")).to_be_attached()
     with ben.page.expect_download() as download:
         ben.page.evaluate("resume()")
-    assert Image.open(download.value.path()).n_frames > 2
+    with Image.open(download.value.path()) as gif:
+        assert gif.n_frames > 2
     ben.page.go_back()
     expect(replay).to_have_count(0)
     ana.end_game()
