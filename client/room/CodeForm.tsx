@@ -1,17 +1,19 @@
 /** Goes to a room by its code. */
 
+import type { Ref } from "preact";
 import { useId, useState } from "preact/hooks";
 import { goTo } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import { Button } from "../ui/Button.tsx";
+import { codeIn } from "./code.ts";
 
-export function CodeForm() {
+export function CodeForm({ formRef }: { formRef?: Ref<HTMLFormElement> }) {
   const id = useId();
   const [typed, setTyped] = useState("");
-  // A whole link may be pasted.
-  const code = typed.replace(/.*\/r\//, "").replace(/[^a-z0-9]/gi, "").toUpperCase();
+  const code = codeIn(typed);
   return (
     <form
+      ref={formRef}
       class="code-form"
       onSubmit={(event) => {
         event.preventDefault();

@@ -1,6 +1,6 @@
 /** The first page: what the games are, and a way into each. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { goTo } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import { type GameName, gameName, gamePitch, GAMES, screensOf } from "../games/screens.ts";
@@ -23,6 +23,19 @@ export function Home() {
   const name = lastName.value;
   const [refusal, setRefusal] = useState<string | null>(null);
   const [opening, setOpening] = useState(false);
+  const [prompted, setPrompted] = useState(false);
+  const codeForm = useRef<HTMLFormElement>(null);
+  const boxes = useRef<HTMLDivElement>(null);
+
+  /** Enter cannot choose a game, so unless there is a code to follow it leads on to the choice. */
+  function nameEntered(event: Event) {
+    event.preventDefault();
+    setRefusal(name.trim() ? null : "name_empty");
+    if (!name.trim()) return;
+    if (codeForm.current!.checkValidity()) return codeForm.current!.requestSubmit();
+    setPrompted(true);
+    boxes.current!.querySelector("button")!.focus();
+  }
 
   async function open(game: GameName, alone: boolean) {
     setRefusal(null);
@@ -51,9 +64,12 @@ export function Home() {
         </h1>
         <p>{t("tagline")}</p>
       </header>
-      <NameField name={name} onInput={(typed) => lastName.value = typed} refusal={refusal} />
-      <CodeForm />
-      <div class="boxes">
+      <form class="home-name" onSubmit={nameEntered}>
+        <NameField name={name} onInput={(typed) => lastName.value = typed} refusal={refusal} />
+        <p class="hint" role="status">{prompted && !refusal && t("pick_a_game")}</p>
+      </form>
+      <CodeForm formRef={codeForm} />
+      <div ref={boxes} class="boxes">
         {GAMES.map((game) => {
           const { Cover, alone } = screensOf(game);
           return (

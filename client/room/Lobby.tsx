@@ -14,6 +14,7 @@ import { GameTitle } from "./GameTitle.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Invite } from "./Invite.tsx";
+import { MovedSeat } from "./MovedSeat.tsx";
 import { PracticeButton } from "./Practice.tsx";
 import { PrintButton } from "./PrintButton.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
@@ -38,6 +39,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
       </Bar>
       <main tabIndex={0}>
         <div class="column">
+          <MovedSeat session={session} room={room} />
           <section class="panel" aria-label={t("invite")}>
             <Invite code={room.code} />
             {room.you.host && <TvLink room={room} />}

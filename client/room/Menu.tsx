@@ -2,20 +2,23 @@
 
 import { Flag, LogOut, Pause, SkipForward } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { goTo, onTv } from "../browser/address.ts";
+import { onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import type { Request, Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { isHeldForHost } from "../ui/seats.ts";
 import { reported } from "../ui/Toast.tsx";
 import { Invite } from "./Invite.tsx";
 import { Records } from "./Records.tsx";
 import { LanguagePicker } from "./LanguagePicker.tsx";
+import { leave, LeaveQuestion, leavingCosts } from "./Leaving.tsx";
+import { MovedSeat } from "./MovedSeat.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
 import { TvLink } from "./TvLink.tsx";
-import { watchedRoom } from "./watching.ts";
 
 export function Menu(props: { session: Session; room: RoomView; close(): void }) {
   const { session, room, close } = props;
@@ -33,44 +36,46 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
     close();
   }
 
-  async function leave() {
-    const leaving = room.you.seats.map((seat) =>
-      session.ask({ type: "leave", seat, keep_hosting: false })
-    );
-    if (session.status.value === "live") await Promise.all(leaving);
-    watchedRoom.value = null;
-    goTo(null);
-  }
-
-  if (question) {
+  if (question === "leave") return <LeaveQuestion session={session} room={room} onClose={close} />;
+  if (question === "end") {
     return (
-      <Dialog title={t(`${question}.question`)} onClose={close}>
-        <p>{t(`${question}.meaning`)}</p>
-        <Button
-          look="danger"
-          onClick={question === "end" ? () => send({ type: "end", game_number }) : leave}
-        >
-          {t(`${question}.action`)}
-        </Button>
-        <Button onClick={close}>{t("keep_playing")}</Button>
-      </Dialog>
+      <Confirm
+        question={t("end.question")}
+        action={t("end.action")}
+        cancel={t("keep_playing")}
+        onConfirm={() => session.ask({ type: "end", game_number })}
+        onClose={close}
+      >
+        {t("end.meaning")}
+      </Confirm>
     );
   }
   return (
     <Dialog title={t("menu")} onClose={close}>
+      {table && <MovedSeat session={session} room={room} />}
       {running && room.you.host && (
-        <div class="row">
-          <Button icon={Pause} onClick={() => send({ type: "pause", game_number, paused: true })}>
-            {t("pause")}
-          </Button>
-          <Button
-            icon={SkipForward}
-            onClick={() => send({ type: "skip", game_number, round: table.scores.round })}
-          >
-            {t("skip")}
-          </Button>
-          <Button icon={Flag} onClick={() => setQuestion("end")}>{t("end.action")}</Button>
-        </div>
+        <>
+          {table.put_by && <p class="hint">{t("put_by")}</p>}
+          {!isHeldForHost(room) && (
+            <div class="row">
+              <Button
+                icon={Pause}
+                onClick={() => send({ type: "pause", game_number, paused: true })}
+              >
+                {t("pause")}
+              </Button>
+              <Button
+                icon={SkipForward}
+                onClick={() => send({ type: "skip", game_number, round: table.scores.round })}
+              >
+                {t("skip")}
+              </Button>
+              {!table.put_by && (
+                <Button icon={Flag} onClick={() => setQuestion("end")}>{t("end.action")}</Button>
+              )}
+            </div>
+          )}
+        </>
       )}
       {table && !onTv.value && (
         <>
@@ -86,7 +91,7 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
       <Button
         look="quiet"
         icon={LogOut}
-        onClick={running && seated ? () => setQuestion("leave") : leave}
+        onClick={() => leavingCosts(room) ? setQuestion("leave") : reported(leave(session, room))}
       >
         {t("leave.action")}
       </Button>

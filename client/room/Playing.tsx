@@ -9,6 +9,7 @@ import { gameName, gameOf } from "../games/screens.ts";
 import type { RoomView, TableView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { seatsOf } from "../ui/seats.ts";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { Scores } from "./Scores.tsx";
@@ -46,6 +47,10 @@ export function Playing({ session, room, table, screens }: Props & { screens: An
 function Paused({ session, room, table }: Props) {
   const resume = () =>
     reported(session.ask({ type: "pause", game_number: room.game_number, paused: false }));
+  const { playing, standings } = table.scores;
+  const anyHere = (ids: readonly number[]) => seatsOf(room, ids).some(({ present }) => present);
+  const wouldEnd = table.paused === "alone" && !anyHere(playing) &&
+    standings.some(({ seats }) => anyHere(seats));
   return (
     <div class="paused">
       <Icon of={Pause} />
@@ -56,6 +61,7 @@ function Paused({ session, room, table }: Props) {
           {t(table.paused === "alone" ? "play_on" : "resume")}
         </Button>
       )}
+      {room.you.host && wouldEnd && <p class="hint">{t("play_on.ends")}</p>}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Later } from "../ui/Later.tsx";
 import { ownsRoom } from "../ui/seats.ts";
+import { OwnerNote } from "./OwnerNote.tsx";
 
 export function Records({ session, room }: { session: Session; room: RoomView }) {
   const [sheet, setSheet] = useState<"history" | "delete" | null>(null);
@@ -20,6 +21,7 @@ export function Records({ session, room }: { session: Session; room: RoomView })
       {ownsRoom(room) && (
         <Button icon={Trash2} onClick={() => setSheet("delete")}>{t("delete.action")}</Button>
       )}
+      <OwnerNote room={room} />
       {sheet === "history" && (
         <Dialog title={t("history")} onClose={close}>
           <Later load={() => import("./PastGames.tsx")}>

@@ -9,11 +9,11 @@ import { RoomSocket } from "../net/socket.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { LastingSheets } from "../ui/Lasting.tsx";
 import { Notices } from "../ui/Notices.tsx";
-import { Claims } from "./Claims.tsx";
 import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
+import { SeatNews } from "./SeatNews.tsx";
 import { Sitting } from "./Sitting.tsx";
 import { TvLobby } from "./Tv.tsx";
 import { watchedRoom } from "./watching.ts";
@@ -38,8 +38,8 @@ export function Room({ code }: { code: string }) {
     <div class={tv ? "tv" : undefined}>
       <Screen session={session} room={room} />
       <LastingSheets room={room} />
-      <Claims session={session} room={room} />
       <Notices>
+        <SeatNews session={session} room={room} />
         <ConnectionBanner session={session} />
       </Notices>
     </div>
@@ -49,10 +49,14 @@ export function Room({ code }: { code: string }) {
 function Screen({ session, room }: { session: Session; room: RoomView }) {
   const { table, you } = room;
   const hadSeat = useRef(false);
-  hadSeat.current ||= you.seats.length > 0;
-  const admitted = you.seats.length > 0 || you.host || onTv.value ||
+  const seated = you.seats.length > 0;
+  hadSeat.current ||= seated;
+  useEffect(() => {
+    if (seated) watchedRoom.value = null;
+  }, [seated]);
+  const admitted = seated || you.host || you.owner || onTv.value ||
     watchedRoom.value === room.code;
-  if (!admitted) return <Join session={session} room={room} removed={hadSeat.current} />;
+  if (!admitted) return <Join session={session} room={room} unseated={hadSeat.current} />;
   if (!table) {
     return onTv.value
       ? <TvLobby session={session} room={room} />

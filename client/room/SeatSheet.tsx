@@ -8,8 +8,10 @@ import { screensOf } from "../games/screens.ts";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { isHeldForHost, isRunning } from "../ui/seats.ts";
 import { teamName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { NameForm } from "./NameForm.tsx";
@@ -17,7 +19,7 @@ import { NameForm } from "./NameForm.tsx";
 type Props = { session: Session; room: RoomView; seat: SeatView; close(): void };
 
 export function SeatSheet({ session, room, seat, close }: Props) {
-  const [removing, setRemoving] = useState(false);
+  const [question, setQuestion] = useState<"remove" | "hand_over" | "host_only" | null>(null);
   const send = (request: Request) => reported(session.ask(request));
   const { id, name } = seat;
   const { Handicap } = screensOf(room.settings.game);
@@ -28,26 +30,44 @@ export function SeatSheet({ session, room, seat, close }: Props) {
     send({ type: "correct", game_number: room.game_number, seat: id, by });
   const move = (by: number) => send({ type: "move_seat", seat: id, place: place + by });
 
-  if (removing) {
+  const standUp: Request = { type: "leave", seat: id, keep_hosting: true };
+  // A finished game is the room's own host's to rewrite.
+  const mayRewrite = room.you.owner || !room.table?.scores.winners;
+
+  if (question) {
+    const [request, meaning] = ({
+      remove: [
+        { type: "remove", seat: id },
+        seat.bot || yours ? "remove.meaning.here" : "remove.meaning",
+      ],
+      hand_over: [
+        { type: "hand_over", seat: id },
+        room.you.owner ? "hand_over.meaning" : "hand_over.lent",
+      ],
+      host_only: [standUp, "leave.meaning"],
+    } as const)[question];
     return (
-      <Dialog title={t("remove.question", { name })} onClose={close}>
-        <p>{t("remove.meaning")}</p>
-        <Button look="danger" onClick={() => send({ type: "remove", seat: id })}>
-          {t("remove.action")}
-        </Button>
-        <Button onClick={() => setRemoving(false)}>{t("cancel")}</Button>
-      </Dialog>
+      <Confirm
+        question={t(`${question}.question`, { name })}
+        action={t(question === "remove" ? "remove.action" : question)}
+        onConfirm={() => session.ask(request)}
+        onClose={() => setQuestion(null)}
+      >
+        {t(meaning, { name })}
+      </Confirm>
     );
   }
   return (
     <Dialog title={name} onClose={close}>
-      <NameForm
-        label={t("name")}
-        first={name}
-        action={t("rename")}
-        submit={(name) => session.ask({ type: "rename", seat: id, name })}
-      />
-      {side && (
+      {!mayRewrite ? <p class="hint">{t("not_owner.finished")}</p> : (
+        <NameForm
+          label={t("name")}
+          first={name}
+          action={t("rename")}
+          submit={(name) => session.ask({ type: "rename", seat: id, name })}
+        />
+      )}
+      {side && mayRewrite && !isHeldForHost(room) && (
         <div class="stepper">
           <span>{t("score")}</span>
           <IconButton icon={Minus} label={t("point_less")} onClick={() => correct(-1)} />
@@ -80,18 +100,20 @@ export function SeatSheet({ session, room, seat, close }: Props) {
         {!yours && !seat.bot && (
           <Button
             icon={Crown}
-            onClick={() => send({ type: "hand_over", seat: id })}
+            disabled={!seat.present}
+            onClick={() => setQuestion("hand_over")}
           >
             {t("hand_over")}
           </Button>
         )}
         {yours && room.you.seats.length === 1
           ? (
-            <Button onClick={() => send({ type: "leave", seat: id, keep_hosting: true })}>
+            <Button onClick={() => isRunning(room) ? setQuestion("host_only") : send(standUp)}>
               {t("host_only")}
             </Button>
           )
-          : <Button icon={UserX} onClick={() => setRemoving(true)}>{t("remove.action")}</Button>}
+          : <Button icon={UserX} onClick={() => setQuestion("remove")}>{t("remove.action")}
+          </Button>}
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 /** Who is in the room, and the ways to add to them. */
 
-import { Bot, Settings2, UserPlus, X } from "lucide";
+import { Bot, Presentation, Settings2, UserPlus, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
@@ -13,9 +13,9 @@ import { HeadStart } from "../ui/HeadStart.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { Emblem, teamName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
-import { JoinForm } from "./Join.tsx";
-import { NameForm } from "./NameForm.tsx";
+import { Reclaim } from "./Reclaim.tsx";
 import { SeatSheet } from "./SeatSheet.tsx";
+import { SitDown } from "./SitDown.tsx";
 
 const LEVELS: AddBot["level"][] = ["easy", "medium", "hard"];
 
@@ -29,6 +29,9 @@ export function Seats({ session, room }: Props) {
   }, [room.seats.length]);
   const [openId, open] = useState<number | null>(null);
   const opened = room.you.host && room.seats.find(({ id }) => id === openId);
+  useEffect(() => open(null), [room.you.host]);
+  const [ownSeat, ...shared] = room.you.seats;
+  const mayStandUp = room.you.host && !room.table && shared.length === 0 && !opened;
 
   const list = (label: string, seats: readonly SeatView[]) => (
     <ul class="seats" aria-label={label}>
@@ -55,6 +58,17 @@ export function Seats({ session, room }: Props) {
         </div>
       ))}
       {room.onlookers > 0 && <p class="hint">{t("onlookers", { count: room.onlookers })}</p>}
+      {mayStandUp && ownSeat !== undefined && (
+        <Button
+          look="quiet"
+          icon={Presentation}
+          onClick={() =>
+            reported(session.ask({ type: "leave", seat: ownSeat, keep_hosting: true }))}
+        >
+          {t("host_only")}
+        </Button>
+      )}
+      <Removed session={session} room={room} />
       {opened && <SeatSheet session={session} room={room} seat={opened} close={() => open(null)} />}
     </>
   );
@@ -101,6 +115,27 @@ function Seat({ session, room, seat, open }: Props & { seat: SeatView; open(): v
   );
 }
 
+function Removed({ session, room }: Props) {
+  if (room.you.may_let_back.length === 0) return null;
+  return (
+    <div class="removed">
+      <h3>{t("removed_players")}</h3>
+      <ul class="seats" aria-label={t("removed_players")}>
+        {room.you.may_let_back.map(({ seat, name }) => (
+          <li key={seat}>
+            <span class="who">
+              <bdi>{name}</bdi>
+            </span>
+            <Button onClick={() => reported(session.ask({ type: "let_back", seat }))}>
+              {t("let_back")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 /** A bot, another player at this device or, for someone who is watching, a seat of their own. */
 export function MoreSeats({ session, room }: Props) {
   const [asking, setAsking] = useState(false);
@@ -109,32 +144,26 @@ export function MoreSeats({ session, room }: Props) {
   const full = room.free_seats === 0;
   const label = t(seated ? "add_player" : "take_seat");
   return (
-    <div class="row">
-      {room.you.host && (
-        <Button
-          icon={Bot}
-          disabled={full}
-          onClick={() => reported(session.ask({ type: "add_bot", level: "medium" }))}
-        >
-          {t("add_bot")}
-        </Button>
-      )}
-      <Button icon={UserPlus} disabled={full} onClick={() => setAsking(true)}>{label}</Button>
+    <>
+      <div class="row">
+        {room.you.host && (
+          <Button
+            icon={Bot}
+            disabled={full}
+            onClick={() => reported(session.ask({ type: "add_bot", level: "medium" }))}
+          >
+            {t("add_bot")}
+          </Button>
+        )}
+        <Button icon={UserPlus} disabled={full} onClick={() => setAsking(true)}>{label}</Button>
+      </div>
+      {!asking && <Reclaim session={session} room={room} />}
       {asking && (
         <Dialog title={label} onClose={() => setAsking(false)}>
           {seated && <p class="hint">{t("add_player.hint")}</p>}
-          {seated
-            ? (
-              <NameForm
-                label={t("name")}
-                action={t("add")}
-                look="main"
-                submit={(name) => session.ask({ type: "add_player", name })}
-              />
-            )
-            : <JoinForm session={session} />}
+          <SitDown session={session} room={room} />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

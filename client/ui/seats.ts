@@ -24,5 +24,14 @@ export function isYou(room: RoomView, ids: readonly number[]): boolean {
 
 /** A stand-in runs the game, but has no say over what the room keeps. */
 export function ownsRoom({ you }: RoomView): boolean {
-  return you.host && !you.standing_in;
+  return you.owner;
+}
+
+/** Whether a stand-in may only resume the game, which the room's own host has paused. */
+export function isHeldForHost({ table }: RoomView): boolean {
+  return table !== null && table.put_by && table.paused !== null;
+}
+
+export function isRunning({ table }: RoomView): boolean {
+  return table !== null && table.scores.winners === null;
 }

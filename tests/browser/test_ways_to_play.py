@@ -13,7 +13,7 @@ from tests.pictures.browser import table
 def test_a_teacher_who_does_not_play_runs_both_games_for_a_class_of_forty(party):
     teacher = party.host("Teacher", size=TABLET)
     ana, ben = party.join("Ana"), party.join("Ben")
-    for button in "Options for Teacher", "Host without playing", "Options for Ana":
+    for button in "Host without playing", "Options for Ana":
         teacher.press(button)
     teacher.choose("1 s")
     teacher.press("Close")
