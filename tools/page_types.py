@@ -10,6 +10,7 @@ from msgspec import NODEFAULT, inspect
 
 from seethrough.i18n import DEFAULT_LANGUAGE, for_the_page
 from seethrough.packs.reader import Reading
+from seethrough.pictures.effects import NO_EFFECTS
 from seethrough.pictures.enigmas import Pack
 from seethrough.protocol import messages
 from seethrough.records.results import GameResult
@@ -78,6 +79,7 @@ class Writer:
     def shape(self, node: inspect.StructType) -> str:
         def mark(field: inspect.Field) -> str:
             omitted = node.cls.__struct_config__.omit_defaults and field.default is not NODEFAULT
+            omitted = omitted or field.default is NO_EFFECTS
             return "?" if omitted else ""
 
         fields = [f"{f.encode_name}{mark(f)}: {self.type(f.type)}" for f in node.fields]

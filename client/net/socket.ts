@@ -37,7 +37,8 @@ export class RoomSocket {
     this.#socket.onopen = () => {
       this.#unansweredDials = 0;
       this.#heard = moment();
-      this.send({ type: "hello", secret, hidden: this.#hidden, language: language.value });
+      const hidden = this.#hidden;
+      this.send({ type: "hello", secret, hidden, language: language.value, effects: true });
     };
     this.#socket.onclose = (event) => listener.dropped(event.code === MESSAGE_TOO_BIG);
     this.#socket.onmessage = (event) => {

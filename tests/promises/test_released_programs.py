@@ -4,6 +4,7 @@ import ast
 import asyncio
 import json
 
+from seethrough.api import Player, imagine
 from tests.promises.release import PRESENT, SCRIPTS, output
 
 
@@ -45,3 +46,20 @@ async def test_the_invisible_example_wins_with_either_version_of_the_package(
             return ast.literal_eval(await asyncio.to_thread(output, process))
 
     assert await asyncio.gather(scores(released), scores(PRESENT)) == [{"Ana": 0, "Speedy": 2}] * 2
+
+
+async def test_the_released_player_sees_a_stretched_and_looping_card_as_a_plain_one(
+    released, server
+):
+    effects = imagine.Effects(stretch=200, loop="spin")
+    star = imagine.Piece(7, "star", imagine.Pose(1200, 600), effects=effects)
+    async with Player.host(server.url, "imagine", "Ana") as ana, Player.join(ana.link, "Cy") as cy:
+        await ana.start(imagine.Settings(starter=ana.seat))
+        async for view in cy.views():
+            await cy.move(imagine.Call(view.round, 1))
+            break
+        await ana.move(imagine.Announce(view.round))
+        await ana.move(imagine.Arrange(view.round, (star,), 100))
+        seen = await asyncio.to_thread(released.run, SCRIPTS / "watcher.py", ana.link)
+        assert ana.view.scene.picture == (star,)
+    assert json.loads(seen) == [[7, "star", [1200, 600, 0, 100, False, 0, 0, 0], None, None]]

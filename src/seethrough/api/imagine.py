@@ -27,6 +27,7 @@ from seethrough.games.imagine.view import (
 )
 from seethrough.pictures import cards as picture_cards
 from seethrough.pictures import drawing
+from seethrough.pictures.effects import Effects, RecordedLoop, Step
 from seethrough.pictures.enigmas import built_in
 from seethrough.pictures.picture import Piece
 from seethrough.pictures.pose import Pose
@@ -41,6 +42,7 @@ __all__ = [
     "Calling",
     "Choose",
     "Choosing",
+    "Effects",
     "EnigmaCard",
     "Gallery",
     "GiveUp",
@@ -50,8 +52,10 @@ __all__ = [
     "PastTurn",
     "Piece",
     "Pose",
+    "RecordedLoop",
     "Revealing",
     "Settings",
+    "Step",
     "View",
     "Vote",
     "Waiting",

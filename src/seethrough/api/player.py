@@ -194,7 +194,7 @@ class Player:
         async with asyncio.timeout(2 * _SILENCE_SECONDS):
             socket = await self._http.ws_connect(f"{self.link}/socket", timeout=patience)
         async with socket:
-            await self._send(socket, messages.encode(messages.Hello(self.secret)))
+            await self._send(socket, messages.encode(messages.Hello(self.secret, effects=True)))
             async for frame in socket:
                 if frame.type != aiohttp.WSMsgType.TEXT:
                     return

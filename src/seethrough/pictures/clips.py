@@ -8,6 +8,7 @@ from itertools import cycle
 
 from msgspec.json import encode
 
+from seethrough.pictures.effects import without_empty_effects
 from seethrough.pictures.motion import Feed
 
 MAX_CLIP_BYTES = 256 * 1024
@@ -67,4 +68,5 @@ class Recording:
 
 
 def _keyframe(feed: Feed) -> bytes:
-    return encode({"type": "picture", "at": feed.at, "picture": feed.picture})
+    entry = {"type": "picture", "at": feed.at, "picture": feed.picture}
+    return without_empty_effects(encode(entry))

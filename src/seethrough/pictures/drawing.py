@@ -23,7 +23,7 @@ def _drawing(card: str) -> str:
 
 
 def as_svg(picture: Picture, background: str = BOARD_COLOUR) -> str:
-    """As the page draws it, except that a tilt only foreshortens and nothing casts a shadow."""
+    """As the page draws it, except that a tilt only foreshortens, with no shadows or loops."""
     pieces = "".join(_piece(piece, *_hinge(picture, piece)) for piece in picture)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {BOARD} {BOARD}"'
@@ -45,10 +45,11 @@ def _piece(piece: Piece, hinge_x: float, hinge_y: float) -> str:
     nearness = 1 / (1 - pose.lift / _LIFT_TO_TOUCH_THE_EYE)
     wide, tall = (nearness * math.cos(math.radians(tilt)) for tilt in (pose.tilt_y, pose.tilt_x))
     x, y = hinge_x + wide * (pose.x - hinge_x), hinge_y + tall * (pose.y - hinge_y)
-    scale = pose.size * _CARD / 100**2
+    scale, stretch = pose.size * _CARD / 100**2, math.sqrt(piece.effects.stretch / 100)
+    across = -scale if pose.mirror else scale
     return (
         f'<g transform="translate({round(x)} {round(y)}) scale({wide:.3f} {tall:.3f})'
-        f" rotate({pose.turn}) scale({-scale if pose.mirror else scale} {scale})"
+        f" rotate({pose.turn}) scale({round(across * stretch, 3)} {round(scale / stretch, 3)})"
         f' translate(-50 -50)" fill="{colour.fill}" stroke="{colour.stroke}"'
         f' fill-opacity="{1 if card and card.kind == "lines" else 0.86}"'
         f' stroke-width="{2.6 / (pose.size / 100) ** 0.75:.2f}">{_drawing(piece.card)}</g>'

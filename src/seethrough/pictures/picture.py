@@ -7,6 +7,13 @@ from msgspec import Meta, Struct
 
 from seethrough.kernel.contract import Refusal
 from seethrough.pictures.cards import cards, colours
+from seethrough.pictures.effects import (
+    MAX_RECORDED_LOOPS,
+    NO_EFFECTS,
+    UNSTRETCHED,
+    Effects,
+    RecordedLoop,
+)
 from seethrough.pictures.pose import MAX_PIECES, NATURAL_SIZE, PieceId, Pose
 
 CardsRule: TypeAlias = Literal["box", "resizable", "free"]
@@ -25,6 +32,7 @@ class Piece(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """Pieces with the same group move as one."""
     colour: str | None = None
     """None is the card's own."""
+    effects: Effects = NO_EFFECTS
 
 
 Picture: TypeAlias = Annotated[tuple[Piece, ...], Meta(max_length=MAX_PIECES)]
@@ -43,14 +51,26 @@ def objection(picture: Picture, rule: CardsRule) -> Refusal | None:
     copies = any(count > 1 for count in Counter(piece.card for piece in laid).values())
     if rule != "free" and (copies or any(piece.colour for piece in picture)):
         return Refusal("one_of_each")
-    if rule == "box" and any(piece.pose.size != NATURAL_SIZE for piece in laid):
+    if rule == "box" and not all(_keeps_its_size(piece, picture) for piece in laid):
         return Refusal("one_size")
+    if sum(isinstance(piece.effects.loop, RecordedLoop) for piece in picture) > MAX_RECORDED_LOOPS:
+        return Refusal("too_many_loops")
     return None
 
 
 def resizable(picture: Picture, rule: CardsRule) -> frozenset[PieceId] | None:
     """The only pieces whose size may change. None is all of them."""
     return frozenset(p.id for p in picture if p.card == FINGER) if rule == "box" else None
+
+
+def _keeps_its_size(piece: Piece, picture: Picture) -> bool:
+    group = [piece] if piece.group is None else [p for p in picture if p.group == piece.group]
+    loops = [p.effects.loop for p in group if isinstance(p.effects.loop, RecordedLoop)]
+    return (
+        piece.pose.size == NATURAL_SIZE
+        and piece.effects.stretch == UNSTRETCHED
+        and all(step.scale == NATURAL_SIZE for loop in loops for step in loop.steps)
+    )
 
 
 def has_a_card(picture: Picture) -> bool:

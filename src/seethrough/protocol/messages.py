@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from seethrough.kernel.contract import Millis
+from seethrough.kernel.wire import always_sent
+from seethrough.pictures.effects import without_effects, without_empty_effects
 from seethrough.pictures.motion import Motion
 from seethrough.room.events import Request
 from seethrough.room.view import RoomView
@@ -30,12 +32,14 @@ class NewRoom(_Incoming, frozen=True):
     secret: Secret
 
 
-class Hello(_Incoming, frozen=True, tag="hello"):
+class Hello(_Incoming, frozen=True, omit_defaults=True, tag="hello"):
     """The first message on a socket."""
 
     secret: Secret
-    hidden: bool = False
-    language: LanguageCode = "en"
+    hidden: bool = always_sent(default=False)
+    language: LanguageCode = always_sent("en")
+    effects: bool = False
+    """Whether the sender can read a piece's sixth item. The first release's `Player` cannot."""
 
 
 class Command(_Incoming, frozen=True, tag="command"):
@@ -87,11 +91,17 @@ class Goodbye(Struct, frozen=True, tag="goodbye"):
 
 FromServer: TypeAlias = Update | Refused | Ping | Stalled | Goodbye | Motion
 
-encode = msgspec.json.Encoder().encode
+_encode = msgspec.json.Encoder().encode
 _from_page: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
 _new_room = msgspec.json.Decoder(NewRoom)
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def encode(message: object, *, effects: bool = True) -> bytes:
+    """A piece has five items, unless it has effects and the reader knows of them."""
+    json = without_empty_effects(_encode(message))
+    return json if effects else without_effects(json)
 
 
 def read_message(data: str | bytes) -> FromPage | Refused:

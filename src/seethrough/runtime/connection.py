@@ -32,10 +32,20 @@ def device_id(secret: str) -> DeviceId:
 
 
 class Connection:
-    __slots__ = ("_ping", "_pinged_at", "_round_trips", "device", "last_view", "link", "unanswered")
+    __slots__ = (
+        "_effects",
+        "_ping",
+        "_pinged_at",
+        "_round_trips",
+        "device",
+        "last_view",
+        "link",
+        "unanswered",
+    )
 
-    def __init__(self, link: Link, secret: str) -> None:
+    def __init__(self, link: Link, secret: str, *, effects: bool = False) -> None:
         self.link = link
+        self._effects = effects
         self.device = device_id(secret)
         self.last_view: int | None = None
         """A hash of the view that it was last sent."""
@@ -45,7 +55,7 @@ class Connection:
         self._round_trips: tuple[Millis, ...] = ()
 
     def send(self, message: FromServer) -> None:
-        self.link.send(encode(message))
+        self.link.send(encode(message, effects=self._effects))
 
     def dismiss(self, code: str) -> None:
         self.send(Goodbye(code))

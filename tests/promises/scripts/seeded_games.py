@@ -2,9 +2,8 @@
 
 from random import Random
 
-import msgspec
-
 from seethrough.api import RefusedError, imagine, invisible, play
+from seethrough.protocol.messages import encode
 
 THREE = ["Ana", "Ben", "Cy"]
 GAMES = {
@@ -64,4 +63,4 @@ def story(settings, names, bots, seed):
 
 if __name__ == "__main__":
     stories = {name: story(*game, seed) for seed, (name, game) in enumerate(GAMES.items())}
-    print(msgspec.json.encode(stories).decode())
+    print(encode(stories).decode())
