@@ -14,6 +14,9 @@ const CUES = {
   won: { notes: [659, 784, 1047, 1319], beat: 0.07, wave: "triangle", buzz: [25, 40, 25] },
   lost: { notes: [440, 523], beat: 0.08, wave: "sine" },
   again: { notes: [392, 330, 262], beat: 0.08, wave: "sine" },
+  roll: { notes: [147, 165, 147, 165, 175, 196, 175, 196, 220, 247], beat: 0.07, wave: "triangle" },
+  blurt: { notes: [330, 494, 740], beat: 0.05, wave: "triangle" },
+  flop: { notes: [311, 294, 277, 262, 247], beat: 0.2, wave: "triangle" },
   fanfare: { notes: [523, 659, 784, 1047, 784, 1047], beat: 0.12, wave: "triangle", buzz: [120] },
 } satisfies Record<string, Cue>;
 

@@ -14,6 +14,19 @@ type Format = "png" | "gif";
 
 export function Saving(props: { caption: Caption; picture: Picture; film: Film | null }) {
   const { caption, picture, film } = props;
+  return (
+    <SavingButtons
+      name={caption.answer}
+      png={() => makePng(caption, picture)}
+      gif={film && ((progress, signal) => makeGif(caption, film, progress, signal))}
+    />
+  );
+}
+
+type Maker = (progress: (share: number) => void, signal: AbortSignal) => Promise<Blob>;
+
+/** `name` gives the file its name. Without a maker, a button is not ready yet. */
+export function SavingButtons(props: { name: string } & Record<Format, Maker | null>) {
   const [progress, setProgress] = useState<number | null>(null);
   const [waiting, setWaiting] = useState<File | null>(null);
   const [failed, setFailed] = useState(false);
@@ -30,17 +43,15 @@ export function Saving(props: { caption: Caption; picture: Picture; film: Film |
     setFailed(false);
     setProgress(0);
     try {
-      const blob = film && format === "gif"
-        ? await makeGif(caption, film, setProgress, leaving.signal)
-        : await makePng(caption, picture);
-      handOver(new File([blob], fileName(caption.answer, format), { type: blob.type }));
+      const blob = await props[format]!(setProgress, leaving.signal);
+      handOver(new File([blob], fileName(props.name, format), { type: blob.type }));
     } catch {
       setFailed(true);
     }
     setProgress(null);
   }
 
-  const button = (format: Format, icon: typeof Image, disabled = false) =>
+  const button = (format: Format, icon: typeof Image) =>
     waiting?.type === `image/${format}`
       ? (
         <Button look="main" icon={Share2} onClick={() => handOver(waiting)}>
@@ -48,13 +59,13 @@ export function Saving(props: { caption: Caption; picture: Picture; film: Film |
         </Button>
       )
       : (
-        <Button icon={icon} disabled={disabled} onClick={() => save(format)}>
+        <Button icon={icon} disabled={!props[format]} onClick={() => save(format)}>
           {t(`pictures.replay.save_${format}`)}
         </Button>
       );
   return (
     <div class="saving">
-      <div class="row">{button("png", Image)}{button("gif", Clapperboard, !film)}</div>
+      <div class="row">{button("png", Image)}{button("gif", Clapperboard)}</div>
       {progress !== null && <progress value={progress} aria-label={t("pictures.replay.making")} />}
       {failed && <p class="problem" role="alert">{t("pictures.replay.failed")}</p>}
     </div>

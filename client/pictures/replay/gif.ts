@@ -6,6 +6,7 @@
 // @ts-types="./gifenc.d.ts"
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import type { Picture } from "../picture.ts";
+import type { Brush } from "./drawing.ts";
 import { type Film, OPENING_MS } from "./film.ts";
 import { type Caption, Postcard } from "./postcard.ts";
 
@@ -20,8 +21,9 @@ const PALETTE_FRAMES = 12;
 const PALETTE_STRIDE = 7;
 
 type Frame = { picture: Picture; delay: number };
+/** One frame of a GIF, which is painted only when its turn comes. */
+export type Still = { paint(): Brush; delay: number };
 
-/** Lets the page draw and answer between frames. `progress` goes from 0 to 1. */
 export async function makeGif(
   caption: Caption,
   film: Film,
@@ -29,16 +31,26 @@ export async function makeGif(
   signal: AbortSignal,
 ): Promise<Blob> {
   const postcard = await Postcard.of(caption);
-  const frames = framesOf(film);
+  const stills = framesOf(film)
+    .map(({ picture, delay }) => ({ paint: () => postcard.show(picture), delay }));
+  return encodeGif(stills, progress, signal);
+}
+
+/** Lets the page draw and answer between frames. `progress` goes from 0 to 1. */
+export async function encodeGif(
+  frames: readonly Still[],
+  progress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<Blob> {
   const every = Math.ceil(frames.length / PALETTE_FRAMES);
   const samples = frames.filter((_, n) => n % every === 0);
   let painted = 0;
 
-  async function paint({ picture }: Frame): Promise<ImageData> {
+  async function paint(frame: Still): Promise<ImageData> {
     progress(painted++ / (samples.length + frames.length));
     await nextTask();
     signal.throwIfAborted();
-    const brush = postcard.show(picture);
+    const brush = frame.paint();
     return brush.getImageData(0, 0, brush.canvas.width, brush.canvas.height);
   }
 

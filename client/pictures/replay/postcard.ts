@@ -60,11 +60,14 @@ export class Postcard {
 
 /** Twice the GIF's size, since a still costs little. */
 export async function makePng(caption: Caption, picture: Picture): Promise<Blob> {
-  const { canvas } = (await Postcard.of(caption, 2)).show(picture);
+  return asPng((await Postcard.of(caption, 2)).show(picture).canvas);
+}
+
+export function asPng(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((done, fail) => canvas.toBlob((png) => png ? done(png) : fail()));
 }
 
-function font(size: number): string {
+export function font(size: number): string {
   return `600 ${size}px ${getComputedStyle(document.body).fontFamily}`;
 }
 
