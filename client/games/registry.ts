@@ -2,3 +2,4 @@
 
 export { invisible } from "./invisible/index.ts";
 export { imagine } from "./imagine/index.ts";
+export { whispers } from "./whispers/index.ts";

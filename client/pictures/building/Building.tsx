@@ -3,8 +3,10 @@
  * so the server always has the picture to give back after a reload or a restart.
  */
 
+import { effect } from "@preact/signals";
 import { Check, Undo2 } from "lucide";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { DraftSlot } from "../../browser/drafts.ts";
 import { play } from "../../browser/sound.ts";
 import { t } from "../../browser/text.ts";
 import type { Piece } from "../../protocol.gen.ts";
@@ -12,12 +14,14 @@ import { Icon } from "../../ui/Icon.tsx";
 import { reported } from "../../ui/Toast.tsx";
 import { FINGER } from "../box.ts";
 import { type Picture, readPicture, writePicture } from "../picture.ts";
-import { type CardRule, Editor } from "../studio/editor.ts";
+import { type CardRule, Editor, type History } from "../studio/editor.ts";
 import { Studio } from "../studio/Studio.tsx";
 
 type Answer = Promise<string | null>;
 
 type Props = {
+  /** Names the room, game and round, so that what can be undone outlasts a reload too. */
+  about?: string;
   rule: CardRule;
   /** As the server has it. Give the component a new `key` for each new picture. */
   picture: readonly Piece[];
@@ -31,7 +35,11 @@ type Props = {
 function useEditor(props: Props): Editor {
   const latest = useRef(props);
   latest.current = props;
-  return useMemo(() => {
+  const kept = useMemo(
+    () => props.about ? new DraftSlot<History>("building", props.about) : null,
+    [],
+  );
+  const editor = useMemo(() => {
     let sent = 0;
     const load = () => editor.load(readPicture(latest.current.picture));
     async function arranged(picture: Picture) {
@@ -44,8 +52,11 @@ function useEditor(props: Props): Editor {
     }
     const editor = new Editor(props.rule, { moving() {}, arranged });
     load();
+    editor.history = kept?.read() ?? editor.history;
     return editor;
   }, []);
+  useLayoutEffect(() => effect(() => void kept?.write(editor.history)), []);
+  return editor;
 }
 
 export function Building(props: Props) {

@@ -12,7 +12,7 @@ import aiohttp
 import msgspec
 from msgspec import Struct
 
-from seethrough.api import at_once, imagine, invisible
+from seethrough.api import at_once, imagine, invisible, whispers
 from seethrough.api.errors import RefusedError
 from seethrough.pictures.motion import Motion
 from seethrough.pictures.pose import Pose
@@ -47,7 +47,7 @@ class Player:
     @classmethod
     @asynccontextmanager
     async def host(cls, server: str, game: str, name: str) -> AsyncIterator[Self]:
-        """Opens a room for `invisible` or `imagine` at a server's address."""
+        """Opens a room for `invisible`, `imagine` or `whispers` at a server's address."""
         server, secret = server.rstrip("/"), secrets.token_urlsafe(24)
         wish = {"game": game, "name": name, "secret": secret}
         try:
@@ -87,7 +87,7 @@ class Player:
         return self._view.you.seats[0]
 
     @property
-    def view(self) -> invisible.View | imagine.View | at_once.View | None:
+    def view(self) -> invisible.View | imagine.View | at_once.View | whispers.View | None:
         """The latest view of the game. None in the lobby."""
         return self._view.table.game if self._view.table else None
 
@@ -103,7 +103,9 @@ class Player:
         won = self._view.table.scores.winners if self._view.table else None
         return None if won is None else tuple(s.name for s in self._view.seats if s.id in won)
 
-    async def views(self) -> AsyncIterator[invisible.View | imagine.View | at_once.View]:
+    async def views(
+        self,
+    ) -> AsyncIterator[invisible.View | imagine.View | at_once.View | whispers.View]:
         """Waits for a game to run, and gives its newest view at each change until it ends."""
         await self._until(lambda: self.view is not None and self.winners is None)
         while (view := self.view) is not None and self.winners is None:
@@ -115,7 +117,9 @@ class Player:
         """Returns once the move has counted. Raises `RefusedError` if it does not."""
         await self.ask("move", game_number=self._view.game_number, seat=self.seat, move=move)
 
-    async def start(self, settings: invisible.Settings | imagine.Settings | None = None) -> None:
+    async def start(
+        self, settings: invisible.Settings | imagine.Settings | whispers.Settings | None = None
+    ) -> None:
         """For the host: starts a game, from the lobby or the results."""
         if settings is not None:
             await self.ask("to_lobby", game_number=self._view.game_number)

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar, cast, overload
 import msgspec
 from msgspec import Struct
 
-from seethrough.api import imagine, invisible
+from seethrough.api import imagine, invisible, whispers
 from seethrough.api.errors import RefusedError
 from seethrough.games.registry import game_of
 from seethrough.kernel.contract import Refusal
@@ -28,6 +28,10 @@ def play(
 def play(
     settings: imagine.Settings, players: Sequence[str], *, bots: _Levels = (), seed: int = 0
 ) -> "Table[imagine.View]": ...
+@overload
+def play(
+    settings: whispers.Settings, players: Sequence[str], *, bots: _Levels = (), seed: int = 0
+) -> "Table[whispers.View]": ...
 def play(
     settings: Struct, players: Sequence[str], *, bots: _Levels = (), seed: int = 0
 ) -> "Table[Any]":

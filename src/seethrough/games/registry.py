@@ -11,6 +11,7 @@ from seethrough.kernel.contract import Game
 _FOLDERS = (
     "invisible",
     "imagine",
+    "whispers",
 )
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

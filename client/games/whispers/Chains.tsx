@@ -1,0 +1,51 @@
+/** All the chains of a finished game, the best liked first. */
+
+import { Download } from "lucide";
+import { useState } from "preact/hooks";
+import { onTv } from "../../browser/address.ts";
+import { t } from "../../browser/text.ts";
+import type { Whispers } from "../../protocol.gen.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Later } from "../../ui/Later.tsx";
+import { namesOf } from "../../ui/seats.ts";
+import type { GalleryProps, TableProps } from "../contract.ts";
+import { Strip, Verdict } from "./Links.tsx";
+
+export function Recap({ room, view: { scene } }: TableProps<Whispers.View>) {
+  if (scene.type !== "gallery") return null;
+  return <Gallery room={room} gallery={scene} names={(seats) => namesOf(room, seats)} />;
+}
+
+export function Gallery({ room, gallery, names }: Omit<GalleryProps<Whispers.Gallery>, "number">) {
+  const [saving, setSaving] = useState<Whispers.Chain | null>(null);
+  if (gallery.chains.length === 0) return null;
+  return (
+    <section class="chains">
+      <h2>{t("whispers.chains")}</h2>
+      <ul aria-label={t("whispers.chains")}>
+        {gallery.chains.map((chain) => (
+          <li key={chain.number} class="panel">
+            <Verdict chain={chain} />
+            <Strip room={room} names={names} links={chain.links} />
+            {!onTv.value && chain.links.some(({ words }) => words === null) && (
+              <Button
+                icon={Download}
+                onClick={() => setSaving(chain)}
+              >
+                {t("whispers.save")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {saving && (
+        <Dialog title={t("whispers.save")} onClose={() => setSaving(null)}>
+          <Later load={() => import("./SavingChain.tsx")}>
+            {({ SavingChain }) => <SavingChain names={names} chain={saving} />}
+          </Later>
+        </Dialog>
+      )}
+    </section>
+  );
+}

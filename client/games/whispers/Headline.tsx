@@ -1,0 +1,42 @@
+/** One line on what is happening, and for a builder the words to build. */
+
+import { t } from "../../browser/text.ts";
+import { Brief } from "../../pictures/building/Brief.tsx";
+import type { Whispers } from "../../protocol.gen.ts";
+import { namesOf } from "../../ui/seats.ts";
+import type { TableProps } from "../contract.ts";
+
+export function Headline({ session, room, view }: TableProps<Whispers.View>) {
+  const { scene, step, until } = view;
+  const above = t("whispers.step", { number: step ?? 0, all: view.steps });
+  const timed = { session, above, until };
+  switch (scene.type) {
+    case "choosing":
+      return <Brief {...timed} line={t("whispers.choose")} />;
+    case "building":
+      return (
+        <Brief {...timed} above={scene.clue || t("whispers.build_this")} enigma={scene.words} />
+      );
+    case "naming":
+      return <Brief {...timed} line={t("whispers.name_it")} />;
+    case "watching": {
+      // A screen without a seat has a larger clock of its own.
+      const line = t(step! % 2 ? "whispers.building" : "whispers.naming");
+      return <Brief {...timed} line={line} until={room.you.seats.length > 0 ? until : null} />;
+    }
+    case "revealing": {
+      const { among, place, of, chain } = scene;
+      // The best liked are counted down to the favourite.
+      const number = among === "best" ? of + 1 - place : place;
+      return (
+        <Brief
+          session={session}
+          above={t(`whispers.among.${among}`, { number, all: of })}
+          line={t("whispers.started_by", { name: namesOf(room, [chain.links[0]!.seat]) })}
+        />
+      );
+    }
+    default:
+      return <Brief session={session} line={t("whispers.own_chains")} />;
+  }
+}

@@ -1,0 +1,45 @@
+/** The settings of Whispers, each explained in a line. */
+
+import { t } from "../../browser/text.ts";
+import { Deck } from "../../packs/Deck.tsx";
+import type { RoomView, Whispers } from "../../protocol.gen.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import type { SettingsProps } from "../contract.ts";
+
+function times(...choices: number[]) {
+  return choices.map((seconds) => (
+    { value: seconds, label: t("seconds", { seconds }), hint: t("whispers.seconds.hint") }
+  ));
+}
+
+export function Settings({ session, room, settings, change }: SettingsProps<Whispers.Settings>) {
+  const bound = <K extends Exclude<keyof Whispers.Settings, "game">>(key: K) => ({
+    label: t(`whispers.setting.${key}`),
+    value: settings[key],
+    onChange: change && ((value: Whispers.Settings[K]) => change({ ...settings, [key]: value })),
+  });
+  return (
+    <>
+      <Deck session={session} room={room} />
+      <Choice {...bound("build_seconds")} options={times(45, 75, 120, 240)} />
+      <Choice {...bound("name_seconds")} options={times(20, 30, 45, 90)} />
+      <Choice
+        {...bound("pace")}
+        options={(["auto", "host"] as const).map((value) => (
+          { value, label: t(`whispers.pace.${value}`), hint: t(`whispers.pace.${value}.hint`) }
+        ))}
+      />
+      <Choice
+        {...bound("cards")}
+        options={(["box", "resizable", "free"] as const).map((value) => (
+          { value, label: t(`whispers.cards.${value}`), hint: t(`whispers.cards.${value}.hint`) }
+        ))}
+      />
+    </>
+  );
+}
+
+export function SeatsNote({ room }: { room: RoomView }) {
+  if (!room.seats.some((seat) => seat.bot)) return null;
+  return <p class="hint">{t(room.bots_see ? "whispers.bots.see" : "whispers.bots.blind")}</p>;
+}

@@ -1,0 +1,33 @@
+"""Whispers: a picture is built, named and built again, and then all see what became of it."""
+
+from seethrough.games.whispers import bots, records, rules, view, words
+from seethrough.games.whispers.moves import MOVES, Arrange, Move
+from seethrough.games.whispers.state import Settings, State
+from seethrough.kernel.bots import Bots
+from seethrough.kernel.contract import Game
+from seethrough.kernel.records import Records
+from seethrough.pictures.enigmas import Packs
+
+GAME: Game[Settings, State, Move, view.View] = Game(
+    name="whispers",
+    settings_type=Settings,
+    state_type=State,
+    move_types=MOVES,
+    view_type=view.View,
+    start=rules.start,
+    step=rules.step,
+    view=view.view,
+    deadline=rules.deadline,
+    scoreboard=rules.scoreboard,
+    moves_in_a_pause=(Arrange,),
+    fewest_players=3,
+    seats_a_screen=1,
+    stock="stock",
+    memory=lambda state: state.stock.deck.memory,
+    preload=words.preload,
+    offers=(
+        Bots(bots.plan, advised=True),
+        Packs(),
+        Records(records.TYPES, view.gallery, view.review),
+    ),
+)

@@ -1,0 +1,130 @@
+"""Hands the chains round: who gets which, when a step ends, and what it adds to each chain."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from seethrough.games.whispers import words
+from seethrough.games.whispers.state import Chain, Link, State, Stock, Task, Working
+from seethrough.kernel.chance import chance
+from seethrough.kernel.contract import Millis, Participant, SeatId
+from seethrough.pictures import dealing
+from seethrough.pictures.picture import has_a_card
+
+OFFERS = 3
+TO_CHOOSE: Millis = 15_000
+"""Added to the first step, so that choosing takes nothing from building."""
+_IDLE_SHARE = 0.4
+"""Of the time to build. A builder who has touched nothing for so long is not waited for."""
+_WARNING: Millis = 10_000
+"""The least that the clock then shows, so that they can still say otherwise with a touch."""
+
+
+def first_step(state: State) -> State:
+    until = TO_CHOOSE + state.settings.build_seconds * 1000
+    return welcome(replace(state, phase=Working(0, 0, until, {})), 0)
+
+
+def welcome(state: State, now: Millis) -> State:
+    """Starts a chain for each player who has none, as long as none has been passed on."""
+    for player in state.players:
+        phase = state.phase
+        if isinstance(phase, Working) and phase.step == 0 and player.seat not in state.ring:
+            stock = replace(state.stock, chains=(*state.stock.chains, Chain()))
+            state = replace(state, stock=stock, ring=(*state.ring, player.seat))
+            state = _hand(state, phase, player, len(state.ring) - 1, now)
+    return state
+
+
+def next_step(state: State, number: int, now: Millis) -> State:
+    """A chain whose next player is gone goes to someone who joined late, if there is one."""
+    settings, size = state.settings, len(state.ring)
+    seconds = settings.name_seconds if number % 2 else settings.build_seconds
+    phase = Working(number, now, now + seconds * 1000, {})
+    state = replace(state, phase=phase, round=state.round + 1)
+    # No two steps pass by the same distance, so nobody meets a chain twice.
+    distance = chance(state.seed, "passing").sample(range(1, size), state.steps - 1)[number - 1]
+    seated = {player.seat: player for player in state.players}
+    spare = [player for player in state.players if player.present and player.seat not in state.ring]
+    for index, chain in enumerate(state.stock.chains):
+        player = seated.get(state.ring[(index + distance) % size])
+        if player is None or (not player.present and _excused(state, player) <= now):
+            player = next((each for each in spare if each.seat not in chain.met), player)
+            spare = [each for each in spare if each is not player]
+        if player and isinstance(state.phase, Working):
+            state = _hand(state, state.phase, player, index, now)
+    return state
+
+
+def _excused(state: State, player: Participant) -> Millis:
+    return state.excused_until.get(player.seat, 0)
+
+
+def _hand(state: State, phase: Working, player: Participant, index: int, now: Millis) -> State:
+    deck, chains = state.stock.deck, list(state.stock.chains)
+    chain = chains[index] = replace(chains[index], met=(*chains[index].met, player.seat))
+    task = Task(index, now)
+    if phase.building and chain.latest_words is None:
+        lines = dealing.playable(deck, state.players, by_a_bot=player.bot)
+        luck = chance(state.seed, "offers", phase.step, index)
+        offers, deck = dealing.deal_in_full(deck, lines, OFFERS, luck)
+        task = replace(task, offers=offers)
+    phase = replace(phase, tasks=phase.tasks | {player.seat: task})
+    return replace(state, stock=Stock(deck, tuple(chains)), phase=phase)
+
+
+def workers(state: State, phase: Working) -> Iterator[tuple[Participant, Task]]:
+    """Those who are still seated and can take this step. A bot that cannot see names no picture."""
+    for player in state.players:
+        if task := phase.tasks.get(player.seat):
+            to_look_at = not phase.building and state.stock.chains[task.chain].latest_picture
+            if not (player.unadvised and to_look_at):
+                yield player, task
+
+
+def all_done(state: State, phase: Working) -> bool:
+    return all(task.done_at is not None for _, task in workers(state, phase))
+
+
+def ends(state: State, phase: Working) -> Millis:
+    """When time is up, or sooner when there is nobody left who is worth waiting for."""
+    working = list(workers(state, phase))
+    done = [task.done_at for player, task in working if task.done_at is not None and not player.bot]
+    patience = round(state.settings.build_seconds * 1000 * _IDLE_SHARE)
+
+    def awaited_until(player: Participant, task: Task) -> Millis:
+        if task.done_at is not None:
+            return task.done_at
+        if not player.present:
+            return _excused(state, player)
+        # Typing sends nothing, so only a builder can be seen to be idle.
+        if phase.building and done:
+            return max(task.moved_at + patience, max(done) + _WARNING)
+        return phase.until
+
+    waits = (awaited_until(player, task) for player, task in working)
+    # Time has to pass even in a step that nobody takes.
+    return min(phase.until, max([phase.since + 1, *waits]))
+
+
+def collect(state: State, phase: Working) -> State:
+    """Adds everybody's work to its chain, finished or not, and even if its maker has left."""
+    chains = list(state.stock.chains)
+    for seat, task in phase.tasks.items():
+        chains[task.chain] = _extended(chains[task.chain], seat, task, building=phase.building)
+    taken = (task.line for task in phase.tasks.values() if task.line)
+    return replace(state, stock=Stock(dealing.used_up(state.stock.deck, taken), tuple(chains)))
+
+
+def _extended(chain: Chain, seat: SeatId, task: Task, *, building: bool) -> Chain:
+    if not building:
+        if task.words is None:
+            return chain
+        links = (*chain.links, Link(seat, task.words))
+        return replace(chain, links=links, outcome=task.outcome or chain.outcome)
+    built_from = task.words or chain.latest_words
+    if built_from is None or not has_a_card(task.picture):
+        return chain
+    chosen = (Link(seat, task.words, chosen=True),) if task.words else ()
+    links = (*chain.links, *chosen, Link(seat, picture=task.picture))
+    return replace(chain, links=links, first=chain.first or task.line or words.to_judge(built_from))

@@ -1,0 +1,145 @@
+"""The settings of Whispers, and its state.
+
+Working (build, name, build and so on) -> Revealing -> Over
+"""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from seethrough.kernel.absence import Excuses
+from seethrough.kernel.contract import Millis, Participants, SeatId
+from seethrough.pictures.dealing import Deck, Line
+from seethrough.pictures.picture import CardsRule, Picture
+
+MOST_STEPS = 6
+
+Outcome: TypeAlias = Literal["survived", "close", "lost", "unnamed"]
+"""How a chain's last words compare with its first. `unnamed` if nobody named a picture of it."""
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", tag="whispers"):
+    cards: CardsRule = "resizable"
+    build_seconds: Annotated[int, Meta(ge=10, le=900)] = 75
+    name_seconds: Annotated[int, Meta(ge=10, le=900)] = 30
+    pace: Literal["auto", "host"] = "auto"
+    """Whether the reveal goes on by itself, or waits for the host to skip."""
+
+
+class Words(Struct, frozen=True):
+    text: str
+    language: str
+    known_as: str | None = None
+    """The id of the built-in enigma that they name, by which other languages can read them."""
+    dealt: bool = False
+    """Nobody typed them, so they have no spelling to keep."""
+
+
+class Link(Struct, frozen=True, omit_defaults=True):
+    """What one player added to a chain: words, or else a picture."""
+
+    seat: SeatId
+    words: Words | None = None
+    picture: Picture = ()
+    chosen: bool = False
+    """Words that this player chose to build. They and the next link are one step."""
+
+
+class Chain(Struct, frozen=True):
+    links: tuple[Link, ...] = ()
+    met: tuple[SeatId, ...] = ()
+    """Everyone who has been handed it, even if they added nothing."""
+    first: Line | None = None
+    """What its first picture was built from, which is what later words are judged against."""
+    outcome: Outcome = "unnamed"
+
+    @property
+    def latest_words(self) -> Words | None:
+        return next((link.words for link in reversed(self.links) if link.words), None)
+
+    @property
+    def latest_picture(self) -> Picture:
+        return next((link.picture for link in reversed(self.links) if link.picture), ())
+
+    @property
+    def hands(self) -> tuple[SeatId, ...]:
+        return tuple(dict.fromkeys(link.seat for link in self.links))
+
+
+class Stock(Struct, frozen=True):
+    """What changes only between steps."""
+
+    deck: Deck
+    chains: tuple[Chain, ...] = ()
+
+
+class Task(Struct, frozen=True, omit_defaults=True):
+    """One player's part in the step that is being played."""
+
+    chain: int
+    moved_at: Millis
+    offers: tuple[Line, ...] = ()
+    """To choose from, while a builder has no words."""
+    line: Line | None = None
+    """The one that they took."""
+    words: Words | None = None
+    """What they have taken or typed."""
+    outcome: Outcome | None = None
+    """What these words make of the chain, if they name a picture."""
+    picture: Picture = ()
+    done_at: Millis | None = None
+
+
+class Working(Struct, frozen=True, tag="working"):
+    step: int
+    """From 0."""
+    since: Millis
+    until: Millis
+    tasks: dict[SeatId, Task]
+
+    @property
+    def building(self) -> bool:
+        return self.step % 2 == 0
+
+
+class Revealing(Struct, frozen=True, tag="revealing"):
+    order: tuple[int, ...]
+    """The chains that every screen is shown. Empty while a crowd looks at its own."""
+    best: bool
+    """Whether those are only the best liked."""
+    place: int
+    """In that order, or among each player's own chains."""
+    shown: int
+    """How many links show. One more than a chain has is its verdict."""
+    until: Millis
+
+
+class Over(Struct, frozen=True, tag="over"):
+    pass
+
+
+class State(Struct, frozen=True, tag_field="game", tag="whispers"):
+    settings: Settings
+    seed: int
+    players: Participants
+    stock: Stock
+    phase: Working | Revealing | Over
+    ring: tuple[SeatId, ...] = ()
+    """Who started each chain. The chains pass round these seats."""
+    round: int = 1
+    """Counts the steps, and then each moment of the reveal."""
+    excused_until: Excuses = {}
+    points: dict[SeatId, int] = {}
+    heirs: dict[SeatId, SeatId] = {}
+    """For each team member who has left, who is given what their steps still earn."""
+    likes: dict[int, dict[int, tuple[SeatId, ...]]] = {}
+    """By chain, and then by link."""
+    judged: tuple[int, ...] = ()
+    """The chains whose verdict has been shown, and paid."""
+
+    @property
+    def steps(self) -> int:
+        return min(MOST_STEPS, len(self.ring))
+
+    def fans(self, chain: int, link: int) -> tuple[SeatId, ...]:
+        return self.likes.get(chain, {}).get(link, ())

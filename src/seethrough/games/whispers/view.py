@@ -1,0 +1,179 @@
+"""What each screen may know. Before the reveal, that is one link of one chain at most."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from seethrough.games.whispers import passing, records, revealing, state, words
+from seethrough.games.whispers.records import ChainRecord
+from seethrough.games.whispers.state import Outcome, State
+from seethrough.kernel.contract import Millis, SeatId, Viewer
+from seethrough.pictures.dealing import worded
+from seethrough.pictures.picture import CardsRule, Picture
+
+
+class Offer(Struct, frozen=True):
+    answer: str
+    clue: str
+
+
+class Link(Struct, frozen=True):
+    chain: int
+    index: int
+    seat: SeatId
+    words: str | None
+    """None for a picture."""
+    translation: str | None
+    """Of words that were typed in another language, if there is one."""
+    picture: Picture
+    chosen: bool
+    """Words that this player chose to build. Their step is liked by its picture."""
+    likes: int
+    liked: bool
+    """By this viewer."""
+
+
+class Chain(Struct, frozen=True):
+    number: int
+    links: tuple[Link, ...]
+    """Those that have been revealed."""
+    length: int
+    outcome: Outcome | None
+    """None until its verdict."""
+
+
+class Choosing(Struct, frozen=True, tag="choosing"):
+    offers: tuple[Offer, ...]
+
+
+class Building(Struct, frozen=True, tag="building"):
+    words: str
+    clue: str | None
+    """Only for the player who took the enigma."""
+    picture: Picture
+
+
+class Naming(Struct, frozen=True, tag="naming"):
+    picture: Picture
+    """Empty if the chain has none yet. Then any words will do."""
+    text: str | None
+    """What this player has sent."""
+
+
+class Watching(Struct, frozen=True, tag="watching"):
+    """For a screen with no part in this step."""
+
+
+class Revealing(Struct, frozen=True, tag="revealing"):
+    chain: Chain
+    among: Literal["all", "own", "best"]
+    place: int
+    """From 1."""
+    of: int
+
+
+class Favourites(Struct, frozen=True, tag="favourites"):
+    """For a screen with no chain to show, while a crowd looks at its own."""
+
+    links: tuple[Link, ...]
+
+
+class Gallery(Struct, frozen=True, tag="gallery"):
+    chains: tuple[Chain, ...]
+
+
+Scene = Choosing | Building | Naming | Watching | Revealing | Favourites | Gallery
+
+
+class View(Struct, frozen=True, tag_field="game", tag="whispers"):
+    round: int
+    cards: CardsRule
+    steps: int
+    scene: Scene
+    until: Millis | None = None
+    step: int | None = None
+    """From 1. Odd steps build and even ones name. None from the reveal on."""
+    workers: tuple[SeatId, ...] = ()
+    """Who has a part in this step."""
+    done: tuple[SeatId, ...] = ()
+
+
+def view(game: State, viewer: Viewer) -> View:
+    seat = next(iter(viewer.seats), None)
+    seen = View(game.round, game.settings.cards, game.steps, Gallery(()))
+    match game.phase:
+        case state.Working() as phase:
+            workers = list(passing.workers(game, phase))
+            task = next((task for player, task in workers if player.seat == seat), None)
+            return replace(
+                seen,
+                scene=_at_work(game, phase, task, viewer.language) if task else Watching(),
+                until=passing.ends(game, phase),
+                step=phase.step + 1,
+                workers=tuple(player.seat for player, _ in workers),
+                done=tuple(player.seat for player, task in workers if task.done_at is not None),
+            )
+        case state.Revealing() as phase:
+            return replace(seen, scene=_revealed(game, phase, seat, viewer), until=phase.until)
+        case state.Over():
+            return seen
+
+
+def _at_work(game: State, phase: state.Working, task: state.Task, language: str) -> Scene:
+    chain = game.stock.chains[task.chain]
+    if not phase.building:
+        return Naming(chain.latest_picture, task.words.text if task.words else None)
+    if given := task.words or chain.latest_words:
+        clue = worded(task.line, language).clue if task.line else None
+        return Building(words.read_in(given, language), clue, task.picture)
+    offers = (worded(line, language) for line in task.offers)
+    return Choosing(tuple(Offer(enigma.answer, enigma.clue) for enigma in offers))
+
+
+def _revealed(game: State, phase: state.Revealing, seat: SeatId | None, viewer: Viewer) -> Scene:
+    index = revealing.chain_for(game, phase, seat)
+    if index is None:
+        liked = revealing.favourites(game)
+        return Favourites(tuple(_link(records.written(game, c), n, viewer) for c, n in liked))
+    return Revealing(
+        _chain(records.written(game, index), viewer, phase.shown),
+        among="best" if phase.best else "all" if phase.order else "own",
+        place=phase.place + 1,
+        of=len(revealing.programme(game, phase, seat)),
+    )
+
+
+def _chain(chain: ChainRecord, viewer: Viewer, shown: int) -> Chain:
+    length = len(chain.links)
+    links = tuple(_link(chain, index, viewer) for index in range(min(shown, length)))
+    return Chain(chain.number, links, length, chain.outcome if shown > length else None)
+
+
+def _link(chain: ChainRecord, index: int, viewer: Viewer) -> Link:
+    link, fans = chain.links[index], chain.likes[index]
+    text = read = words.read_in(link.words, viewer.language) if link.words else None
+    if link.words and not link.words.dealt:
+        text = link.words.text
+    return Link(
+        chain=chain.number,
+        index=index,
+        seat=link.seat,
+        words=text,
+        translation=None if read == text else read,
+        picture=link.picture,
+        chosen=link.chosen,
+        likes=len(fans),
+        liked=any(seat in fans for seat in viewer.seats),
+    )
+
+
+def gallery(chains: Sequence[ChainRecord], viewer: Viewer) -> Gallery:
+    """The best liked first."""
+    ranked = sorted(chains, key=lambda chain: (-sum(map(len, chain.likes)), chain.number))
+    return Gallery(tuple(_chain(chain, viewer, len(chain.links) + 1) for chain in ranked))
+
+
+def review(seen: View, hung: Gallery) -> View:
+    return replace(seen, scene=hung)
