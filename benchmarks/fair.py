@@ -16,6 +16,7 @@ from benchmarks.races.profiles import PROFILES, Profile
 from benchmarks.races.room import MOST_RACES, play_room
 from benchmarks.races.scoring import Race, score
 from benchmarks.timing import loop_lag, now
+from seethrough.games.invisible.state import Variant
 from tests.support.server import Server
 
 # About one round, so that the rooms' races are spread out from the start.
@@ -32,7 +33,7 @@ def share_out(races: int, at_once: int) -> list[int]:
 
 
 async def measure(
-    port: int, profile: Profile, races: int, at_once: int, seed: int
+    port: int, profile: Profile, races: int, at_once: int, seed: int, variant: Variant = "normal"
 ) -> report.Result:
     places = asyncio.Semaphore(at_once)
 
@@ -40,7 +41,7 @@ async def measure(
         luck = Random(f"{seed} {profile.name} {number}")
         async with places:
             await asyncio.sleep(luck.uniform(0, _STAGGER_SECONDS))
-            return await play_room(http, port, profile, quota, luck)
+            return await play_room(http, port, profile, quota, luck, variant)
 
     async with (
         ClientSession(connector=TCPConnector(limit=0)) as http,
@@ -77,6 +78,9 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--races", type=_positive, default=2000, help="races for each profile")
     parser.add_argument("--rooms", type=_positive, default=100, help="rooms that play at once")
     parser.add_argument("--seed", type=int, default=1, help="for reaction times and link delays")
+    parser.add_argument(
+        "--variant", choices=("normal", "everyone"), default="normal", help="the rules to race by"
+    )
     return parser.parse_args()
 
 
@@ -87,13 +91,19 @@ def main() -> None:
     for profile in PROFILES:
         print(f"Playing {options.races} races on {profile.name}...", file=sys.stderr)
         with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
-            run = measure(server.port, profile, options.races, options.rooms, options.seed)
+            run = measure(
+                server.port, profile, options.races, options.rooms, options.seed, options.variant
+            )
             results.append(asyncio.run(run))
     seconds = round((now() - began) / 1000)
 
     print("", *report.table(results), "", sep="\n")
     for result in results:
-        print(*report.targets(result), *report.misses(result), sep="\n")
+        print(
+            *report.targets(result, verdict=options.variant == "normal"),
+            *report.misses(result),
+            sep="\n",
+        )
     print(report.json_line(results, seed=options.seed, rooms=options.rooms, seconds=seconds))
 
 

@@ -60,11 +60,12 @@ def _row(label: str, cells: Sequence[str]) -> str:
     return f"{label:<48}" + "".join(f"{cell:>10}" for cell in cells)
 
 
-def targets(result: Result) -> Iterator[str]:
+def targets(result: Result, *, verdict: bool = True) -> Iterator[str]:
+    """A verdict that waits for every player's touch has no target for its speed."""
     profile, score = result.profile, result.score
     met = score.share is not None and score.share >= profile.least_share
     yield f"{profile.name}: a share of {profile.least_share} or more: {_word(met=met)}"
-    if (limit := profile.median_verdict_under) is not None:
+    if verdict and (limit := profile.median_verdict_under) is not None:
         median = percentile(score.to_verdict, 50)
         met = median is not None and median < limit
         yield f"{profile.name}: a median verdict under {limit} ms: {_word(met=met)}"

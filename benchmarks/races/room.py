@@ -13,7 +13,7 @@ from benchmarks.races.profiles import Profile
 from benchmarks.races.scoring import Race, Runner
 from benchmarks.races.wiretap import Wiretap
 from benchmarks.slow_link import LOOPBACK, Conditions, SlowLink
-from seethrough.games.invisible.state import Settings
+from seethrough.games.invisible.state import Settings, Variant
 from seethrough.protocol.messages import Hello
 from seethrough.room.events import Configure, Join, Start
 
@@ -30,7 +30,7 @@ class _Player(NamedTuple):
 
 
 async def play_room(
-    http: ClientSession, port: int, profile: Profile, races: int, luck: Random
+    http: ClientSession, port: int, profile: Profile, races: int, luck: Random, variant: Variant
 ) -> list[Race]:
     links = profile.links()
     luck.shuffle(links)  # No link is always the host's, or always first to be sent the card.
@@ -53,7 +53,7 @@ async def play_room(
             await page.send(Hello(secret))
             listening.append(tasks.create_task(page.listen()))
             players.append(_Player(conditions, page, tap))
-        await _start_game([player.page for player in players])
+        await _start_game([player.page for player in players], variant)
         results = [await _watch_race(players, round_) for round_ in range(1, races + 1)]
         for listener in listening:
             listener.cancel()
@@ -68,13 +68,13 @@ async def _open_room(http: ClientSession, port: int, secret: str) -> str:
         return str((await response.json())["code"])
 
 
-async def _start_game(pages: list[Page]) -> None:
+async def _start_game(pages: list[Page], variant: Variant) -> None:
     host, *guests = pages
     async with asyncio.timeout(_PATIENCE_SECONDS):
         for number, guest in enumerate(guests, 1):
             await guest.ask(Join(f"Guest {number}"))
         await host.sees(lambda room: len(room.seats) == len(pages))
-        await host.ask(Configure(Settings(characters="both")))
+        await host.ask(Configure(Settings(characters="both", variant=variant)))
         await host.ask(Start(game_number=0))
 
 

@@ -61,6 +61,9 @@ export type Mode<Settings> = {
   play: Play<Settings, never>;
 };
 
+/** Other settings, with the name of that way to play and a line on why it is better. */
+export type Suggestion<Settings> = { settings: Settings; name: MessageKey; why: MessageKey };
+
 /**
  * What is in the page from the start. A game needs only `play` and the message `<game>.name`. The
  * message `<game>.pitch`, if there is one, describes it in a line.
@@ -82,6 +85,8 @@ export type GameScreens<Settings, View> = {
 
   /** Offers one person a game with bots: the button's words, and what to ask of the new room. */
   alone?: { label: MessageKey; requests(settings: Settings): Request[] };
+  /** What suits five or more people better than these settings. The host takes it in one tap. */
+  suggest?(settings: Settings, room: RoomView): Suggestion<Settings> | null;
   /** Whether to offer the `Practice` of its play screens. */
   practice?: boolean;
   /** Whether a seat's head start counts in this game, and so shows beside its score. */

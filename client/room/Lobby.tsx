@@ -20,6 +20,7 @@ import { PrintButton } from "./PrintButton.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
 import { seatWantedBots, wantsBots } from "./solo.ts";
+import { Suggestion } from "./Suggestion.tsx";
 import { TvLink } from "./TvLink.tsx";
 
 export function Lobby({ session, room }: { session: Session; room: RoomView }) {
@@ -83,6 +84,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
         </section>
       </main>
       <HostOnly room={room}>
+        <Suggestion room={room} settings={settings} change={change} />
         <Button
           look="main"
           icon={Play}

@@ -6,6 +6,7 @@ import { Countdown } from "../../ui/Countdown.tsx";
 import { isYou, namesOf } from "../../ui/seats.ts";
 import type { TableProps } from "../contract.ts";
 import { describe } from "./Card.tsx";
+import { onceClosed, whileOpen } from "./Everyone.tsx";
 import { tokenName, tookWrongly } from "./things.ts";
 
 export function Headline({ session, room, view }: TableProps<Invisible.View>) {
@@ -33,13 +34,15 @@ function headline(room: RoomView, view: Invisible.View): string {
         ? t("invisible.you_draw")
         : t("invisible.draws", { name: namesOf(room, [middle.drawer]) });
     case "taken":
-      return takenBy(room, middle);
+      return view.variant === "everyone" ? onceClosed(room, middle) : takenBy(room, middle);
     case "put_back":
       return t(`invisible.back.${middle.why}`, { names: namesOf(room, middle.level) });
     case "face_down":
       if (middle.why === "dozing") return t("invisible.dozing");
+      if (view.variant === "everyone" && view.round === 1) return t("invisible.ready.everyone");
       return aside(room, view) ?? t("invisible.ready");
     case "face_up":
+      if (view.variant === "everyone") return whileOpen(room, middle);
       if (isYou(room, middle.out)) return t("invisible.you_are_out");
       if (middle.out.length > 0) {
         return t("invisible.out", { names: namesOf(room, middle.out), count: middle.out.length });

@@ -4,6 +4,7 @@ import { t } from "../../browser/text.ts";
 import type { Invisible } from "../../protocol.gen.ts";
 import { Art } from "../../ui/Art.tsx";
 import { Card } from "./Card.tsx";
+import { Worth } from "./Everyone.tsx";
 import { allBut, answerTo, example, GUIDES, THINGS, tokenName } from "./things.ts";
 
 type Character = Invisible.Face["character"];
@@ -20,6 +21,7 @@ export function Lesson({ settings }: { settings: Invisible.Settings }) {
     : [settings.characters];
   return (
     <>
+      {settings.variant === "everyone" && <Worth />}
       <p>{t(`invisible.lesson.${settings.variant}`)}</p>
       <ol class="examples">
         {EXAMPLES.map(([name, showing], index) => {

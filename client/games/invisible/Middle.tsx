@@ -9,11 +9,13 @@ import { Button } from "../../ui/Button.tsx";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { AnswerMark, Card, describe } from "./Card.tsx";
+import { pointsOf, Stamp } from "./Everyone.tsx";
 
 /** Just before the server moves on. */
 const FLIES_AFTER_MS = 2050;
 
-export function Middle({ session, room, view }: TableProps<Invisible.View>) {
+export function Middle(props: TableProps<Invisible.View>) {
+  const { session, room, view } = props;
   const { round, middle } = view;
   const face = "face" in middle ? middle.face : null;
   const lastFace = useRef(face);
@@ -24,7 +26,9 @@ export function Middle({ session, room, view }: TableProps<Invisible.View>) {
   const layer = useRef<number | null>(null);
   useEffect(() => {
     if (middle.type !== "taken") return;
-    const taker = middle.takers.find((seat) => room.you.seats.includes(seat)) ?? middle.takers[0]!;
+    const scored = (seat: number) => middle.takers.includes(seat) || pointsOf(middle, seat) > 0;
+    const taker = room.you.seats.find(scored) ?? middle.takers[0];
+    if (taker === undefined) return;
     if (view.variant === "burning") {
       layer.current = taker;
       return;
@@ -59,6 +63,7 @@ export function Middle({ session, room, view }: TableProps<Invisible.View>) {
         {!face && view.variant !== "burning" && !view.play_off && (
           <p class="left">{t("invisible.cards_left", { count: view.pile })}</p>
         )}
+        {view.variant === "everyone" && <Stamp {...props} />}
         {middle.type === "to_draw" && room.you.seats.includes(middle.drawer) && (
           <Prompt
             label={t("invisible.draw")}

@@ -22,7 +22,7 @@ export function Settings({ room, settings, change }: SettingsProps<Invisible.Set
     <>
       <Choice
         {...bound("variant")}
-        options={(["normal", "burning", "risk"] as const).map((value) => ({
+        options={(["normal", "everyone", "burning", "risk"] as const).map((value) => ({
           value,
           label: t(`invisible.variant.${value}`),
           hint: t(`invisible.variant.${value}.hint`),
@@ -67,7 +67,9 @@ export function Settings({ room, settings, change }: SettingsProps<Invisible.Set
         options={[10, 20, 60, null].map((value) => ({
           value,
           label: value ? t("invisible.seconds", { seconds: value }) : t("no_limit"),
-          hint: t(value ? "invisible.limit.hint" : "invisible.no_limit.hint"),
+          hint: settings.variant === "everyone"
+            ? t("invisible.limit.everyone.hint")
+            : t(value ? "invisible.limit.hint" : "invisible.no_limit.hint"),
         }))}
       />
     </>

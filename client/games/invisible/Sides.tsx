@@ -7,6 +7,7 @@ import { HeadStart } from "../../ui/HeadStart.tsx";
 import { seatsOf } from "../../ui/seats.ts";
 import { Emblem } from "../../ui/Side.tsx";
 import type { TableProps } from "../contract.ts";
+import { Points, pointsOf } from "./Everyone.tsx";
 import { isOut, type Race } from "./use_race.ts";
 import { Holdings } from "./Tallies.tsx";
 import { inSeconds, tookWrongly } from "./things.ts";
@@ -16,12 +17,17 @@ const FACING = ["0deg", "180deg", "90deg", "270deg"];
 
 export function Sides({ room, view, race }: TableProps<Invisible.View> & { race: Race }) {
   const taken = view.middle.type === "taken" ? view.middle : null;
+  const everyone = view.variant === "everyone";
   return (
     <>
       {seatsOf(room, room.you.seats).map((seat, place) => {
         const { id, name } = seat;
         const touch = taken?.touches.find((touch) => touch.seat === id);
-        const took = taken?.takers.includes(id) && (tookWrongly(taken, id) ? "wrongly" : "rightly");
+        const points = taken ? pointsOf(taken, id) : 0;
+        const took = (points > 0 || taken?.takers.includes(id)) &&
+          (tookWrongly(taken!, id) ? "wrongly" : "rightly");
+        // A neighbour could copy a token that was marked while the card is open.
+        const sealed = everyone && isOut(view, race, id);
         const standing = room.table?.scores.standings.find(({ seats }) => seats.includes(id));
         return (
           <section
@@ -40,7 +46,9 @@ export function Sides({ room, view, race }: TableProps<Invisible.View> & { race:
               {standing && <Holdings view={view} seats={[id]} />}
               <HeadStart millis={seat.head_start} />
               {touch && <small>{inSeconds(touch.time)}</small>}
-              {took && (
+              {sealed && <small>{t("invisible.locked_in")}</small>}
+              {points > 0 && <Points points={points} />}
+              {took && !everyone && (
                 <small>
                   {t(took === "rightly" ? "invisible.you_took" : "invisible.too_hasty")}
                 </small>
@@ -48,7 +56,7 @@ export function Sides({ room, view, race }: TableProps<Invisible.View> & { race:
             </p>
             <Tokens
               tokens={view.tokens}
-              own={race.touches.get(id)}
+              own={sealed ? undefined : race.touches.get(id)}
               answer={taken?.answer}
               onTouch={(token, at) => race.touch(id, token, at)}
             />

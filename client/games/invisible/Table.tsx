@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { play } from "../../browser/sound.ts";
 import type { Invisible } from "../../protocol.gen.ts";
 import type { TableProps } from "../contract.ts";
+import { pointsOf } from "./Everyone.tsx";
 import { Middle } from "./Middle.tsx";
 import { isOut, useRace } from "./use_race.ts";
 import { Sides } from "./Sides.tsx";
@@ -76,7 +77,8 @@ function useVerdictSound({ room, view: { round, middle } }: TableProps<Invisible
     if (middle.type === "put_back") play("again");
     if (middle.type !== "taken") return;
     const yours = middle.touches.some(({ seat, token }) =>
-      room.you.seats.includes(seat) && middle.takers.includes(seat) && token === middle.answer
+      room.you.seats.includes(seat) && token === middle.answer &&
+      (middle.takers.includes(seat) || pointsOf(middle, seat) > 0)
     );
     play(yours ? "won" : "lost");
   }, [round, middle.type]);

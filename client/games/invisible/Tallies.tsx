@@ -24,7 +24,7 @@ function Pile({ kind, count }: { kind: "hand" | "face_up" | "face_down"; count: 
 }
 
 export function Holdings({ view, seats }: Props) {
-  if (view.variant === "normal") return null;
+  if (view.variant === "normal" || view.variant === "everyone") return null;
   return (
     <span class="holdings">
       {view.variant === "burning"
@@ -49,6 +49,8 @@ export function Summary({ view, seats }: Props) {
       ? t("invisible.no_touches")
       : t("invisible.accuracy", { share: formatted(right / touches, { style: "percent" }) }),
     times.length > 0 && t("invisible.best_time", { time: inSeconds(Math.min(...times)) }),
+    view.variant === "everyone" && right > 0 &&
+    t("invisible.total_time", { time: inSeconds(sum(seats, (seat) => view.total_times?.[seat])) }),
   ];
   return <small class="summary">{facts.filter(Boolean).join(" · ")}</small>;
 }

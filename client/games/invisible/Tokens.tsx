@@ -48,7 +48,7 @@ export function Tokens({ tokens, own, answer, onTouch }: Props) {
   return (
     <div class="tokens" role="group" aria-label={t("invisible.tokens")}>
       {tokens.map((token, index) => {
-        const wrong = own?.token === token && !own.right;
+        const wrong = own?.token === token && (answer ? token !== answer : own.right === false);
         const state = token === answer ? "answer" : wrong ? "wrong" : own?.token === token && "own";
         return (
           <button

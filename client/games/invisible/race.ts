@@ -8,7 +8,8 @@ import type { Invisible } from "../../protocol.gen.ts";
 import { reported } from "../../ui/Toast.tsx";
 import { answerTo, type Token } from "./things.ts";
 
-export type OwnTouch = { token: Token; right: boolean };
+/** `right` is null while that is a secret. */
+export type OwnTouch = { token: Token; right: boolean | null };
 
 /** One card's stopwatch, for all the seats at this device. */
 export class CardTimer {
@@ -16,7 +17,11 @@ export class CardTimer {
   readonly touches = new Map<number, OwnTouch>();
   readonly #answered = new Set<number>();
 
-  constructor(private readonly session: Session, private readonly round: number) {}
+  constructor(
+    private readonly session: Session,
+    private readonly round: number,
+    private readonly secret = false,
+  ) {}
 
   /** Called in the frame that first shows the card. */
   start(): void {
@@ -37,7 +42,7 @@ export class CardTimer {
     if (middle.type === "taken" && session.gameTime() > middle.late_until) return null;
     const after = Math.round(at - shownAt);
     reported(session.move(seat, { type: "invisible.touch", round, token, after }));
-    const touch = { token, right: token === answerTo(middle.face) };
+    const touch = { token, right: this.secret ? null : token === answerTo(middle.face) };
     this.touches.set(seat, touch);
     return touch;
   }

@@ -13,8 +13,8 @@ export type Race = {
   touch(seat: number, token: Token, at: number): void;
 };
 
-export function useRace(session: Session, { round, middle }: Invisible.View): Race {
-  const card = useMemo(() => new CardTimer(session, round), [round]);
+export function useRace(session: Session, { round, middle, variant }: Invisible.View): Race {
+  const card = useMemo(() => new CardTimer(session, round, variant === "everyone"), [round]);
   const [, redraw] = useState(0);
   const faceUp = middle.type === "face_up" ? middle : null;
   const openOnArrival = useRef(faceUp && round);
@@ -45,14 +45,20 @@ export function useRace(session: Session, { round, middle }: Invisible.View): Ra
     const touched = card.touch(middle, seat, token, at);
     if (!touched) return;
     redraw((n) => n + 1);
-    play(touched.right ? "tap" : "wrong");
+    play(touched.right === false ? "wrong" : "tap");
   }
 
   return { touches: card.touches, touch };
 }
 
-export function isOut({ middle, racers }: Invisible.View, race: Race, seat: number): boolean {
-  return middle.type === "face_up" &&
-    (race.touches.get(seat)?.right === false || !racers.includes(seat) ||
-      middle.out.includes(seat));
+/** Whether this seat can do no more for the card that is up. */
+export function isOut(
+  { middle, racers, variant }: Invisible.View,
+  race: Race,
+  seat: number,
+): boolean {
+  if (middle.type !== "face_up") return false;
+  if (variant === "everyone") return race.touches.has(seat) || !middle.may_touch.includes(seat);
+  return race.touches.get(seat)?.right === false || !racers.includes(seat) ||
+    middle.out.includes(seat);
 }

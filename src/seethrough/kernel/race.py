@@ -110,7 +110,8 @@ def longest_round_trip(race: Race, watching: Collection[SeatId]) -> Millis:
     return max((lane.allowance - SLACK for lane in lanes), default=0)
 
 
-def photo_finish(race: Race) -> tuple[Touch, ...]:
-    """The winning touch alone, several in a dead heat, or none."""
+def photo_finish(race: Race, places: int = 1) -> tuple[Touch, ...]:
+    """The touches in the first so many places, and any in a dead heat with the last of them."""
     deciding = [touch for touch in race.touches if touch.deciding]
-    return tuple(touch for touch in deciding if touch.time - deciding[0].time < DEAD_HEAT)
+    placed = deciding[:places]
+    return tuple(touch for touch in deciding if touch.time - placed[-1].time < DEAD_HEAT)

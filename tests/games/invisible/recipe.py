@@ -8,7 +8,7 @@ from seethrough.games.invisible.cards import TOKENS, answer
 SETTINGS = st.builds(
     state.Settings,
     characters=st.sampled_from(["wizard", "witch", "both"]),
-    variant=st.sampled_from(["normal", "burning", "risk"]),
+    variant=st.sampled_from(["normal", "burning", "risk", "everyone"]),
     draw_by_hand=st.booleans(),
     seconds=st.sampled_from([5, 20, None]),
     cards=st.integers(5, 12),

@@ -87,7 +87,7 @@ def test_bots_rest_in_the_lobby_and_in_a_pause():
     assert party.bot_plans == []
 
 
-@pytest.mark.parametrize("variant", ["normal", "burning", "risk"])
+@pytest.mark.parametrize("variant", ["normal", "burning", "risk", "everyone"])
 @pytest.mark.parametrize("draw_by_hand", [False, True])
 @pytest.mark.parametrize("levels", [["easy"], LEVELS, ["hard"] * 7])
 def test_bots_play_a_whole_game_and_no_move_of_theirs_is_refused(variant, draw_by_hand, levels):
@@ -102,3 +102,10 @@ def test_the_hard_bot_beats_the_easy_one():
     play_out(party)
     _, easy, hard = party.scores.values()
     assert hard > 2 * easy
+
+
+def test_an_easy_bot_scores_beside_a_hard_one_when_everyone_scores():
+    party = playing("ana", bot_levels=["easy", "hard"], variant="everyone")
+    play_out(party)
+    _, easy, hard = party.scores.values()
+    assert hard > easy >= 32 / 2

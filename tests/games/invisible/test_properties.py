@@ -53,14 +53,22 @@ def test_no_card_is_lost_or_doubled(play):
 def test_every_card_taken_is_on_someones_pile(play):
     taken = 0
     for turn in play.turns():
-        taken += isinstance(turn.after.phase, Won) and not isinstance(turn.before.phase, Won)
+        if isinstance(won := turn.after.phase, Won) and not isinstance(turn.before.phase, Won):
+            right = sum(touch.deciding for touch in won.heats[0].touches)
+            taken += right + len(won.takers) if play.settings.variant == "everyone" else 1
         assert sum(t.face_up + t.face_down for t in turn.after.tallies.values()) == taken
 
 
 @any_game
 def test_every_game_ends_with_one_winner_if_people_keep_playing(play):
     *_, last = play.turns(limit=5000, upsets=0)
-    assert len(GAME.scoreboard(last.after).winners) == 1
+    winners = GAME.scoreboard(last.after).winners
+    if play.settings.variant == "everyone":
+        # It has no play-off, so those who are level in both points and time share the win.
+        results = {(last.after.tally(s).points, last.after.total_times.get(s, 0)) for s in winners}
+        assert len(results) == 1
+    else:
+        assert len(winners) == 1
 
 
 @briefly

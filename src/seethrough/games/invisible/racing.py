@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from seethrough.games.invisible import rounds, scores
+from seethrough.games.invisible import everyone, rounds, scores
 from seethrough.games.invisible.cards import Card, answer, showing
 from seethrough.games.invisible.moves import StillLooking, TouchToken
 from seethrough.games.invisible.state import Racing, Returned, State, WhyReturned, Won
@@ -36,6 +36,8 @@ def seen_by(state: State, seat: SeatId) -> State:
 
 def _heats(state: State) -> list[Participants]:
     """Deals the racers out like cards, team by team, so that each heat gets its share of each."""
+    if state.everyone_scores:
+        return [state.players]
     mixed = shuffled(scores.racers(state), chance(state.seed, "heats", state.round))
     in_order = tuple(sorted(mixed, key=lambda player: (not player.watching, player.team or 0)))
     watching = sum(player.watching for player in in_order)
@@ -45,7 +47,7 @@ def _heats(state: State) -> list[Participants]:
 
 def touch(state: State, seat: SeatId, move: TouchToken, now: Millis) -> Step[State] | Refusal:
     phase = state.phase
-    if isinstance(phase, Won) and now - phase.since <= LATE_TOUCHES:
+    if isinstance(phase, Won) and not state.everyone_scores and now - phase.since <= LATE_TOUCHES:
         card = phase.card
     elif isinstance(phase, Racing):
         card = state.pile[0]
@@ -62,7 +64,9 @@ def touch(state: State, seat: SeatId, move: TouchToken, now: Millis) -> Step[Sta
     deciding = isinstance(phase, Racing) and (right or state.settings.variant == "risk")
     touched = race.add_touch(heat, seat, move.token, after, deciding=deciding)
     phase = replace(phase, heats=tuple(touched if h is heat else h for h in phase.heats))
-    if isinstance(phase, Racing) and phase.until is not None and not right:
+    if isinstance(phase, Racing) and state.everyone_scores:
+        phase = everyone.last_call(phase, after) if right else phase
+    elif isinstance(phase, Racing) and phase.until is not None and not right:
         phase = replace(phase, until=max(phase.until, now + AFTER_A_WRONG_TOUCH))
     state = replace(state, phase=phase, untouched=0)
     return settle_if_due(state, now) if isinstance(phase, Racing) else Step(state)
@@ -115,6 +119,8 @@ def is_decided(phase: Racing) -> bool:
 
 def verdict_due(state: State, phase: Racing) -> Millis | None:
     """When every heat that anyone is still in is settled or has run out of time."""
+    if state.everyone_scores:
+        return everyone.closes_at(state, phase)
     watching = state.watching()
     live = [heat for heat in phase.heats if heat.touches or not watching.isdisjoint(heat.lanes)]
     latest = 0
@@ -142,6 +148,8 @@ def settle(state: State, phase: Racing, now: Millis) -> State:
     state = count_touches(state)
     if not any(heat.touches for heat in phase.heats):
         state = replace(state, untouched=state.untouched + 1)
+    if state.everyone_scores:
+        return everyone.close(state, phase, now)
     finishes = [race.photo_finish(heat) for heat in phase.heats]
     winning = sorted((f[0] for f in finishes if len(f) == 1), key=lambda touch: touch.time)
     if winning:
@@ -161,7 +169,8 @@ def put_back(state: State, why: WhyReturned, now: Millis, level: tuple[SeatId, .
 def keep_to_the_racers(state: State) -> State:
     """Takes out of an open race whoever has left, or is no longer in the play-off.
 
-    Whoever has just come into a play-off has been watching the card, and so gets a lane.
+    Whoever has just come into a play-off has been watching the card, and so gets a lane. So does
+    a latecomer when everyone scores.
     """
     if not isinstance(phase := state.phase, Racing):
         return state
@@ -169,7 +178,7 @@ def keep_to_the_racers(state: State) -> State:
     seats = {player.seat for player in racers}
     state = count_touches(state, {seat for heat in phase.heats for seat in heat.lanes} - seats)
     heats = [race.only(heat, seats) for heat in phase.heats]
-    if state.play_off:
+    if state.play_off or state.everyone_scores:
         entering = (player for player in racers if heat_of(phase.heats, player.seat) is None)
         heats[-1] = race.with_lanes(heats[-1], entering)
     # A page that comes back must not turn the card face down again on a TV.

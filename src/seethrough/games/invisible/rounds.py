@@ -39,6 +39,8 @@ def _is_decided(state: State) -> bool:
         return True
     if state.hands:
         return not all(state.hands.values())
+    if state.everyone_scores:
+        return not state.pile
     return (state.play_off or not state.pile) and len(scores.leaders(state)) == 1
 
 

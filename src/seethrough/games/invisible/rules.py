@@ -138,7 +138,7 @@ def _move_on(state: State, now: Millis) -> Step[State]:
 
 def _skip(state: State, now: Millis) -> Step[State] | Refusal:
     match state.phase:
-        case Racing() as phase if racing.is_decided(phase):
+        case Racing() as phase if state.everyone_scores or racing.is_decided(phase):
             return _move_on(state, now)
         case Racing():
             return Step(racing.put_back(racing.count_touches(state), "skipped", now))
@@ -172,6 +172,9 @@ def _reseat(state: State, players: Participants, now: Millis) -> Step[State]:
         return Step(replace(racing.count_touches(state), players=(), phase=Over()))
     for leaver, heir in heirs(state.players, players).items():
         state = _corrected(state, heir, state.tally(leaver).points)
+        if leaver in state.total_times:
+            total = state.total_times[leaver] + state.total_times.get(heir, 0)
+            state = replace(state, total_times=state.total_times | {heir: total})
     return racing.settle_if_due(racing.keep_to_the_racers(replace(state, players=players)), now)
 
 

@@ -25,7 +25,10 @@ def leaders(state: State) -> tuple[Standing, ...]:
     out_of_cards = {seat for seat, hand in state.hands.items() if not hand}
     if out_of_cards:
         return tuple(side for side in sides if out_of_cards.intersection(side.seats))
-    return standings.leaders(sides)
+    level = standings.leaders(sides)
+    # Only Everyone scores keeps these times. Otherwise all are 0, and part nobody.
+    times = [sum(state.total_times.get(seat, 0) for seat in side.seats) for side in level]
+    return tuple(side for side, time in zip(level, times, strict=True) if time == min(times))
 
 
 def racers(state: State) -> Participants:

@@ -11,7 +11,7 @@ from seethrough.games.invisible.cards import Card, Token
 from seethrough.kernel.contract import Millis, Participants, SeatId
 from seethrough.kernel.race import Race
 
-Variant: TypeAlias = Literal["normal", "burning", "risk"]
+Variant: TypeAlias = Literal["normal", "burning", "risk", "everyone"]
 WhyReturned: TypeAlias = Literal["all_wrong", "dead_heat", "timed_out", "skipped"]
 
 
@@ -79,7 +79,10 @@ class Tally(Struct, frozen=True):
     """What one seat has done so far."""
 
     face_up: int = 0
-    """Cards taken with the right token. In Burning the Deck, cards laid."""
+    """Cards taken with the right token. In Burning the Deck, cards laid.
+
+    In Everyone scores, points.
+    """
     face_down: int = 0
     """Cards taken with a wrong token, in The Risk of Speed."""
     correction: int = 0
@@ -108,6 +111,12 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="invisible"
     untouched: int = 0
     """How many cards in a row nobody has touched."""
     play_off: bool = False
+    total_times: dict[SeatId, Millis] = {}
+    """In Everyone scores, each seat's time on right touches, less any head start."""
+
+    @property
+    def everyone_scores(self) -> bool:
+        return self.settings.variant == "everyone"
 
     def tally(self, seat: SeatId) -> Tally:
         return self.tallies.get(seat, Tally())

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from seethrough.games.invisible import racing, rounds, scores
+from seethrough.games.invisible import everyone, racing, rounds, scores
 from seethrough.games.invisible.cards import (
     LOOSE_THINGS,
     PLACES,
@@ -52,7 +52,7 @@ class ToDraw(Struct, frozen=True, tag="to_draw"):
     until: Millis
 
 
-class FaceUp(Struct, frozen=True, tag="face_up"):
+class FaceUp(Struct, frozen=True, omit_defaults=True, tag="face_up"):
     face: Face
     opened: Millis
     until: Millis | None
@@ -62,6 +62,10 @@ class FaceUp(Struct, frozen=True, tag="face_up"):
     """Among the viewer's seats."""
     to_beat: dict[SeatId, Millis]
     """The viewer's seats that must answer once they have seen the card for so long."""
+    touched: int = 0
+    """In Everyone scores, how many have touched. Who they are, or who is right, would be a hint."""
+    last_call: bool = False
+    """In Everyone scores, whether somebody has it."""
 
 
 class Touched(Struct, frozen=True):
@@ -73,7 +77,7 @@ class Touched(Struct, frozen=True):
     heat: int
 
 
-class Taken(Struct, frozen=True, tag="taken"):
+class Taken(Struct, frozen=True, omit_defaults=True, tag="taken"):
     face: Face
     opened: Millis
     answer: Token
@@ -83,6 +87,8 @@ class Taken(Struct, frozen=True, tag="taken"):
     own_heat: int | None
     may_touch: tuple[SeatId, ...]
     late_until: Millis
+    points: dict[SeatId, int] | None = None
+    """In Everyone scores, what each right touch scored. The takers are then the quickest."""
 
 
 class PutBack(Struct, frozen=True, tag="put_back"):
@@ -93,7 +99,9 @@ class PutBack(Struct, frozen=True, tag="put_back"):
 Middle: TypeAlias = FaceDown | ToDraw | FaceUp | Taken | PutBack
 
 
-class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="invisible"):
+class View(
+    Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="game", tag="invisible"
+):
     round: int
     variant: Variant
     tokens: tuple[Token, ...]
@@ -103,6 +111,8 @@ class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="invisible")
     tallies: dict[SeatId, Tally]
     racers: tuple[SeatId, ...]
     play_off: bool
+    total_times: dict[SeatId, Millis] | None = None
+    """In Everyone scores, each seat's time on right touches, once the game is over."""
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -116,6 +126,7 @@ def view(state: State, viewer: Viewer) -> View:
         tallies={player.seat: state.tally(player.seat) for player in state.players},
         racers=tuple(player.seat for player in scores.racers(state)),
         play_off=state.play_off,
+        total_times=(state.total_times or None) if isinstance(state.phase, Over) else None,
     )
 
 
@@ -127,6 +138,8 @@ def _middle(state: State, viewer: Viewer) -> Middle:
             return FaceDown("waiting")
         case Racing() as phase if _must_wait(phase, viewer):
             return FaceDown("waiting")
+        case Racing() as phase if state.everyone_scores:
+            return _face_up_for_everyone(state, phase, viewer)
         case Racing() as phase:
             return _face_up(state, phase, viewer)
         case Won() as phase:
@@ -157,6 +170,20 @@ def _face_up(state: State, phase: Racing, viewer: Viewer) -> FaceUp:
     )
 
 
+def _face_up_for_everyone(state: State, phase: Racing, viewer: Viewer) -> FaceUp:
+    (heat,) = phase.heats
+    return FaceUp(
+        face=_face(state, state.pile[0]),
+        opened=heat.opened,
+        until=phase.until,
+        out=(),
+        may_touch=_may_touch(phase.heats, viewer),
+        to_beat={},
+        touched=len(heat.touches),
+        last_call=racing.is_decided(phase),
+    )
+
+
 def _taken(state: State, phase: Won, viewer: Viewer) -> Taken:
     own_heats = (n for n, heat in enumerate(phase.heats) if heat.lanes.keys() & viewer.seats)
     return Taken(
@@ -171,8 +198,9 @@ def _taken(state: State, phase: Won, viewer: Viewer) -> Taken:
         ),
         heats=len(phase.heats),
         own_heat=next(own_heats, None),
-        may_touch=_may_touch(phase.heats, viewer),
+        may_touch=() if state.everyone_scores else _may_touch(phase.heats, viewer),
         late_until=phase.since + racing.LATE_TOUCHES,
+        points=everyone.points(phase) if state.everyone_scores else None,
     )
 
 
