@@ -10,8 +10,8 @@ import { reported } from "../ui/Toast.tsx";
 
 /** A host who has chosen not to play is not offered every seat that falls quiet. */
 export function seatsOnOffer(room: RoomView): SeatView[] {
-  const { host, seats, claimable } = room.you;
-  return host && seats.length === 0 ? [] : seatsOf(room, claimable);
+  const { host, owner, seats, claimable } = room.you;
+  return (host || owner) && seats.length === 0 ? [] : seatsOf(room, claimable);
 }
 
 /** The claims in a host's view are other people's. */
