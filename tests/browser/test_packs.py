@@ -31,6 +31,7 @@ def test_a_pasted_list_is_fixed_and_played(party):
     ana.page.get_by_role("radio", name="Each is an answer").click()
     expect(box(ana, "Answer 3")).to_have_value("walrus")
     ana.press("Remove row 4")
+    expect(ana.button("Remove row 3")).to_be_focused()
     ana.press("Add a row")
     ana.page.keyboard.type("igloo")
     box(ana, "Name of the pack").fill("Our trip")
