@@ -1,0 +1,75 @@
+/** The settings that only All at once has, and what would keep it from starting. */
+
+import { t } from "../../../browser/text.ts";
+import type { Imagine, RoomView } from "../../../protocol.gen.ts";
+import { Choice } from "../../../ui/Choice.tsx";
+import type { SettingsProps } from "../../contract.ts";
+
+const FEWEST = 3;
+
+export function isAtOnce(settings: Pick<Imagine.Settings, "style">): boolean {
+  return settings.style === "at_once";
+}
+
+export function Style({ room, settings, change }: SettingsProps<Imagine.Settings>) {
+  const obstacle = isAtOnce(settings) && obstacleIn(room);
+  return (
+    <>
+      <Choice
+        label={t("imagine.setting.style")}
+        value={settings.style ?? "turns"}
+        options={(["turns", "at_once"] as const).map((value) => ({
+          value,
+          label: t(`imagine.${value}`),
+          hint: t(`imagine.${value}.hint`),
+        }))}
+        onChange={change && ((style) => change({ ...settings, style }))}
+      />
+      {obstacle && <p class="heads-up" role="status">{obstacle}</p>}
+    </>
+  );
+}
+
+function obstacleIn({ seats, you }: RoomView): string | undefined {
+  if (you.seats.length > 1) return t("imagine.at_once.shared");
+  if (seats.length < FEWEST) return t("imagine.at_once.too_few");
+}
+
+/** The server leaves these out while they are at their defaults. */
+export function Pace({ settings, change }: SettingsProps<Imagine.Settings>) {
+  const { rounds = 2, build_seconds = 75, hints = true } = settings;
+  return (
+    <>
+      <Choice
+        label={t("imagine.setting.rounds")}
+        value={rounds}
+        options={[1, 2, 3, 5].map((count) => ({
+          value: count,
+          label: t("imagine.at_once.rounds", { count }),
+          hint: t("imagine.at_once.rounds.hint"),
+        }))}
+        onChange={change && ((rounds) => change({ ...settings, rounds }))}
+      />
+      <Choice
+        label={t("imagine.setting.build_seconds")}
+        value={build_seconds}
+        options={[45, 75, 120, 180].map((count) => ({
+          value: count,
+          label: t("imagine.at_once.seconds", { count }),
+          hint: t("imagine.at_once.seconds.hint"),
+        }))}
+        onChange={change && ((build_seconds) => change({ ...settings, build_seconds }))}
+      />
+      <Choice
+        label={t("imagine.setting.hints")}
+        value={hints}
+        options={(["hints", "no_hints"] as const).map((name) => ({
+          value: name === "hints",
+          label: t(`imagine.at_once.${name}`),
+          hint: t(`imagine.at_once.${name}.hint`),
+        }))}
+        onChange={change && ((hints) => change({ ...settings, hints }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+/** Shows whichever part of a round it is, to a player or to a screen without a seat. */
+
+import { useEffect } from "preact/hooks";
+import { play } from "../../../browser/sound.ts";
+import type { ImagineAtOnce } from "../../../protocol.gen.ts";
+import type { TableProps } from "../../contract.ts";
+import { Exhibit } from "./Exhibit.tsx";
+import { Favourites, Finished } from "./Finished.tsx";
+import { Making } from "./Making.tsx";
+import { Performing } from "./Performing.tsx";
+import { Stage } from "./Stage.tsx";
+import { Wall } from "./Wall.tsx";
+import { Workshop } from "./Workshop.tsx";
+
+export type Props = TableProps<ImagineAtOnce.View>;
+export type SeatedProps = Props & { seat: number };
+
+export function Table(props: Props) {
+  const { room, view: { scene, lap } } = props;
+  const [seat] = room.you.seats;
+  const number = scene.type === "showing" ? scene.own?.number : undefined;
+  useEffect(() => play("arrive"), [lap, scene.type, number]);
+  const key = `${lap} ${number}`;
+  return seat === undefined
+    ? <Watching key={key} {...props} />
+    : <Seated key={key} {...props} seat={seat} />;
+}
+
+function Seated(props: SeatedProps) {
+  const { view: { scene }, seat } = props;
+  switch (scene.type) {
+    case "making":
+      return <Making {...props} scene={scene} />;
+    case "showing":
+      if (!scene.own) return <Finished {...props} pictures={scene.finished} />;
+      return scene.own.maker === seat && !scene.own.closed
+        ? <Performing {...props} show={scene.own} />
+        : <Exhibit {...props} show={scene.own} />;
+    case "recap":
+      return <Finished {...props} pictures={scene.finished} />;
+    case "gallery":
+      return null;
+  }
+}
+
+function Watching(props: Props) {
+  const { scene } = props.view;
+  switch (scene.type) {
+    case "making":
+      return <Workshop {...props} scene={scene} />;
+    case "showing":
+      return scene.own ? <Stage {...props} show={scene.own} /> : <Wall {...props} scene={scene} />;
+    case "recap":
+      return <Favourites room={props.room} pictures={scene.finished} />;
+    case "gallery":
+      return null;
+  }
+}

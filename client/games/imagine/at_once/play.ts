@@ -1,0 +1,8 @@
+/** The play screens of All at once. */
+
+export { Practice } from "../../../pictures/studio/Practice.tsx";
+export { Recap } from "../Gallery.tsx";
+export { Headline } from "./Headline.tsx";
+export { Lesson } from "./Lesson.tsx";
+export { Table } from "./Table.tsx";
+export { Holdings, Summary } from "./Tallies.tsx";
