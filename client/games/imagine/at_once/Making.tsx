@@ -49,7 +49,7 @@ function Latecomer(props: Props) {
   return (
     <Workshop {...props}>
       <p>{t("imagine.at_once.late")}</p>
-      <Button look="main" onClick={() => setPractising(true)}>{t("practice")}</Button>
+      <Button look="main" onClick={() => setPractising(true)}>{t("practise")}</Button>
     </Workshop>
   );
 }
