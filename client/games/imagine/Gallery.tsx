@@ -3,7 +3,7 @@
 import { Play } from "lucide";
 import { gamePath } from "../../browser/address.ts";
 import { t } from "../../browser/text.ts";
-import type { Imagine } from "../../protocol.gen.ts";
+import type { Imagine, ImagineAtOnce } from "../../protocol.gen.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { openLasting } from "../../ui/Lasting.tsx";
@@ -13,7 +13,7 @@ import type { GalleryProps, TableProps } from "../contract.ts";
 import { outcome } from "./Headline.tsx";
 import { Still } from "./Reveal.tsx";
 
-export function Recap({ room, view: { scene } }: TableProps<Imagine.View>) {
+export function Recap({ room, view: { scene } }: TableProps<Imagine.View | ImagineAtOnce.View>) {
   if (scene.type !== "gallery" || scene.turns.length === 0) return null;
   return (
     <section class="gallery">

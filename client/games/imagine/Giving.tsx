@@ -1,11 +1,9 @@
 /** The giver's side of a turn: the studio, the guesses, and ending the turn. */
 
-import { effect } from "@preact/signals";
 import { Flag, PartyPopper } from "lucide";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../browser/text.ts";
-import type { Session } from "../../net/session.ts";
-import type { Imagine, Piece, RoomView } from "../../protocol.gen.ts";
+import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -14,42 +12,13 @@ import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { Attempts } from "./Attempts.tsx";
 import { Called } from "./Called.tsx";
-import { useTurnSlot } from "./drafts.ts";
-import { Broadcast } from "../../pictures/broadcast.ts";
-import { Editor, type History } from "../../pictures/studio/editor.ts";
-import { readPicture } from "../../pictures/picture.ts";
+import { useEditor } from "./use_editor.ts";
 import { Studio } from "../../pictures/studio/Studio.tsx";
-
-function useEditor(session: Session, view: Imagine.View): Editor {
-  const kept = useTurnSlot<History>(session, "history");
-  const { editor, broadcast } = useMemo(() => {
-    function load() {
-      const game = session.view.value?.table?.game;
-      if (game?.game === "imagine" && game.scene.type === "acting") {
-        editor.load(readPicture(game.scene.picture));
-      }
-    }
-    const { giver, round } = view;
-    const arrange = (picture: Piece[], at: number) =>
-      session.move(giver, { type: "imagine.arrange", round, picture, at });
-    const broadcast = new Broadcast(session, round, arrange, (refusal) => {
-      reported(Promise.resolve(refusal));
-      load();
-    });
-    const editor = new Editor(view.cards, broadcast);
-    load();
-    editor.history = kept.read() ?? editor.history;
-    return { editor, broadcast };
-  }, []);
-  useEffect(() => () => broadcast.stop(), []);
-  useLayoutEffect(() => effect(() => void kept.write(editor.history)), []);
-  return editor;
-}
 
 export function Giving(props: TableProps<Imagine.View> & { scene: Imagine.Acting }) {
   const { session, room, view, scene } = props;
   const { round, giver } = view;
-  const editor = useEditor(session, view);
+  const editor = useEditor(session, view, scene.picture);
   const [asking, setAsking] = useState<{ about?: Imagine.Attempt } | null>(null);
   return (
     <Studio editor={editor} notice={<Called scene={scene} />}>

@@ -5,6 +5,7 @@ import { Deck } from "../../packs/Deck.tsx";
 import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
+import { isAtOnce, Pace, Style } from "./at_once/Settings.tsx";
 import { lineupOf } from "./lineup.ts";
 
 type Named =
@@ -22,7 +23,10 @@ function named<T>(value: T, name: Named | `cards.${Imagine.Settings["cards"]}`) 
   return { value, label: t(`imagine.${name}`), hint: t(`imagine.${name}.hint`) };
 }
 
-export function Settings({ session, room, settings, change }: SettingsProps<Imagine.Settings>) {
+export function Settings(props: SettingsProps<Imagine.Settings>) {
+  const { session, room, settings, change } = props;
+  const inTurns = !isAtOnce(settings);
+  const quiz = inTurns && settings.quiz;
   const bound = <K extends Exclude<keyof Imagine.Settings, "game">>(key: K) => ({
     label: t(`imagine.setting.${key}`),
     value: settings[key],
@@ -36,14 +40,15 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
     t(`imagine.pack.${lineup === "only_bots" ? "unused" : "people"}`, { name: pack.name });
   return (
     <>
-      {(settings.quiz || hasBots) && (
+      <Style {...props} />
+      {inTurns && (quiz || hasBots) && (
         <Choice {...bound("quiz")} options={[named(false, "everyone"), named(true, "quiz")]} />
       )}
-      {settings.quiz && unused && <p class="heads-up" role="status">{unused}</p>}
-      {!settings.quiz && lineup === "only_bots" && (
+      {quiz && unused && <p class="heads-up" role="status">{unused}</p>}
+      {!quiz && lineup === "only_bots" && (
         <p class="heads-up" role="status">{t("imagine.only_bots")}</p>
       )}
-      {!settings.quiz && (
+      {!quiz && (
         <>
           <Choice
             {...bound("own_enigmas")}
@@ -57,6 +62,10 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
               named(rule, `cards.${rule}`)
             )}
           />
+        </>
+      )}
+      {inTurns && !quiz && (
+        <>
           <Choice
             {...bound("laps")}
             options={[
@@ -83,19 +92,29 @@ export function Settings({ session, room, settings, change }: SettingsProps<Imag
           />
         </>
       )}
-      <Choice
-        {...bound("seconds")}
-        options={[1, 2, 3, null].map((count) => ({
-          value: count && count * 60,
-          label: count ? t("imagine.minutes", { count }) : t("no_limit"),
-          hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
-        }))}
-      />
+      {inTurns
+        ? (
+          <Choice
+            {...bound("seconds")}
+            options={[1, 2, 3, null].map((count) => ({
+              value: count && count * 60,
+              label: count ? t("imagine.minutes", { count }) : t("no_limit"),
+              hint: t(count ? "imagine.limit.hint" : "imagine.no_limit.hint"),
+            }))}
+          />
+        )
+        : <Pace {...props} />}
       <Choice
         {...bound("show_wrong_guesses")}
         options={[named(true, "shown"), named(false, "hidden")]}
       />
-      <Choice {...bound("unhurried")} options={[named(false, "brisk"), named(true, "unhurried")]} />
+      <Choice
+        {...bound("unhurried")}
+        options={[named(false, "brisk"), {
+          ...named(true, "unhurried"),
+          ...!inTurns && { hint: t("imagine.at_once.unhurried.hint") },
+        }]}
+      />
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Session } from "../../net/session.ts";
 function momentOf(session: Session): string {
   const room = session.view.peek();
   const game = room?.table?.game;
-  if (game?.game !== "imagine") return "";
+  if (game?.game !== "imagine" && game?.game !== "imagine.at_once") return "";
   return [room!.code, room!.game_number, game.round, game.scene.type].join("/");
 }
 

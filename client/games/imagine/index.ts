@@ -2,6 +2,7 @@
 
 import type { Imagine } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
+import { isAtOnce } from "./at_once/Settings.tsx";
 import { Cover } from "./Cover.tsx";
 import { Handicap } from "./Handicap.tsx";
 import { SeatsNote, Settings } from "./Settings.tsx";
@@ -9,6 +10,7 @@ import "./cover.css";
 
 export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   play: () => import("./play.ts"),
+  modes: { at_once: { playedWhen: isAtOnce, play: () => import("./at_once/play.ts") } },
   position: 2,
   Cover,
   Settings,

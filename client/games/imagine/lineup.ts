@@ -10,8 +10,9 @@ function sides(seats: readonly SeatView[]): number {
 
 export function lineupOf(
   { seats, bots_see }: Pick<RoomView, "seats" | "bots_see">,
-  { quiz }: Pick<Imagine.Settings, "quiz">,
+  { quiz, style }: Pick<Imagine.Settings, "quiz" | "style">,
 ): Lineup {
+  if (style === "at_once") return "rivals";
   const canGuess = seats.filter(({ bot }) => bots_see || !bot);
   if (quiz || (seats.some(({ bot }) => bot) && sides(canGuess) < 2)) return "only_bots";
   return sides(seats) === 2 ? "partners" : "rivals";

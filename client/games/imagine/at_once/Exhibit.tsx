@@ -39,7 +39,7 @@ export function Exhibit(props: Props) {
       <p class="unseen" role="status">{solvers.length > 0 && !show.closed && tally(show)}</p>
       <Hint hint={guessing ? show.hint : null} />
       <Attempts room={room} attempts={attempts} />
-      <div class="reply">{guessing ? <Guess {...props} /> : <Answer {...props} />}</div>
+      {guessing ? <Guess {...props} /> : <Answer {...props} />}
       <div class="onlookers">
         <Faces room={room} show={show} />
         <Like {...props} of={show} />
@@ -50,7 +50,7 @@ export function Exhibit(props: Props) {
 
 function Guess({ session, view: { round }, show, seat }: Props) {
   return (
-    <>
+    <div class="reply">
       <GuessBox session={session} seat={seat} round={round} />
       <button
         type="button"
@@ -64,7 +64,7 @@ function Guess({ session, view: { round }, show, seat }: Props) {
       >
         {t("imagine.at_once.pass")}
       </button>
-    </>
+    </div>
   );
 }
 
@@ -73,10 +73,12 @@ function Answer({ show, seat }: Props) {
   const won = show.points[seat];
   useEffect(() => play(solved || won ? "won" : "again"), []);
   return (
-    <p class="slip answer" role="alert">
-      <small>{solved ? t("imagine.you_got_it") : tally(show)}</small>{" "}
-      <b dir="auto" style={{ "--letters": show.answer!.length }}>{show.answer}</b>{" "}
-      {won && <b class="worth">+{won}</b>}
-    </p>
+    <div class="reply">
+      <p class="slip answer" role="alert">
+        <small>{solved ? t("imagine.you_got_it") : tally(show)}</small>{" "}
+        <b dir="auto" style={{ "--letters": show.answer!.length }}>{show.answer}</b>{" "}
+        {won && <b class="worth">+{won}</b>}
+      </p>
+    </div>
   );
 }

@@ -12,7 +12,7 @@ export function Hint({ hint }: { hint: string | null }) {
     <div class="shape">
       <p class="unseen" role="status">{hint && spoken(words)}</p>
       <p key={hint} class="blanks" dir="auto" aria-hidden="true" style={size}>
-        {words.map((word, place) => <span key={place}>{word.join(" ")}{" "}</span>)}
+        {words.map((word, place) => <span key={place}>{`${word.join(" ")} `}</span>)}
       </p>
     </div>
   );
@@ -23,5 +23,8 @@ const isLetter = (sign: string) => !"-'’".includes(sign);
 function spoken(words: string[][]): string {
   const lengths = listed(words.map((word) => String(word.filter(isLetter).length)));
   const letter = words.flat().find(isLetter) ?? "_";
-  return t(letter === "_" ? "imagine.at_once.shape" : "imagine.at_once.letter", { lengths, letter });
+  return t(letter === "_" ? "imagine.at_once.shape" : "imagine.at_once.letter", {
+    lengths,
+    letter,
+  });
 }

@@ -23,7 +23,7 @@ export function Style({ room, settings, change }: SettingsProps<Imagine.Settings
           label: t(`imagine.${value}`),
           hint: t(`imagine.${value}.hint`),
         }))}
-        onChange={change && ((style) => change({ ...settings, style }))}
+        onChange={change && ((style: Imagine.Settings["style"]) => change({ ...settings, style }))}
       />
       {obstacle && <p class="heads-up" role="status">{obstacle}</p>}
     </>
@@ -48,7 +48,7 @@ export function Pace({ settings, change }: SettingsProps<Imagine.Settings>) {
           label: t("imagine.at_once.rounds", { count }),
           hint: t("imagine.at_once.rounds.hint"),
         }))}
-        onChange={change && ((rounds) => change({ ...settings, rounds }))}
+        onChange={change && ((rounds: number) => change({ ...settings, rounds }))}
       />
       <Choice
         label={t("imagine.setting.build_seconds")}
@@ -58,7 +58,7 @@ export function Pace({ settings, change }: SettingsProps<Imagine.Settings>) {
           label: t("imagine.at_once.seconds", { count }),
           hint: t("imagine.at_once.seconds.hint"),
         }))}
-        onChange={change && ((build_seconds) => change({ ...settings, build_seconds }))}
+        onChange={change && ((build_seconds: number) => change({ ...settings, build_seconds }))}
       />
       <Choice
         label={t("imagine.setting.hints")}
@@ -68,7 +68,7 @@ export function Pace({ settings, change }: SettingsProps<Imagine.Settings>) {
           label: t(`imagine.at_once.${name}`),
           hint: t(`imagine.at_once.${name}.hint`),
         }))}
-        onChange={change && ((hints) => change({ ...settings, hints }))}
+        onChange={change && ((hints: boolean) => change({ ...settings, hints }))}
       />
     </>
   );

@@ -1,0 +1,63 @@
+/** Where a guess is typed. One that is refused stays in the box. */
+
+import { SendHorizontal } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { play } from "../../browser/sound.ts";
+import { t } from "../../browser/text.ts";
+import type { Session } from "../../net/session.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { reported } from "../../ui/Toast.tsx";
+import { useTurnText } from "./drafts.ts";
+
+type Props = { session: Session; round: number; seat: number; children?: ComponentChildren };
+
+export function GuessBox({ session, round, seat, children }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useTurnText(session, "guess");
+  // A phone's keyboard would hide half the picture from someone who guesses aloud.
+  useEffect(() => {
+    if (matchMedia("(pointer: fine)").matches) field.current!.focus();
+  }, []);
+
+  async function guess(event: Event) {
+    event.preventDefault();
+    const box = field.current!;
+    const text = box.value;
+    box.value = "";
+    setTyped("");
+    box.focus();
+    play("tap");
+    const answer = session.move(seat, { type: "imagine.guess", round, text });
+    reported(answer);
+    if (await answer && box.isConnected) setTyped(box.value || text);
+  }
+
+  return (
+    <form class="guess-box" onSubmit={guess}>
+      {children}
+      <input
+        ref={field}
+        type="text"
+        dir="auto"
+        aria-label={t("imagine.your_guess")}
+        placeholder={t("imagine.your_guess")}
+        maxLength={500}
+        autocomplete="off"
+        autocapitalize="none"
+        enterkeyhint="send"
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <button
+        type="submit"
+        class="button main"
+        aria-label={t("imagine.guess")}
+        // The focus stays in the box, so the keyboard stays up.
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <Icon of={SendHorizontal} />
+      </button>
+    </form>
+  );
+}
