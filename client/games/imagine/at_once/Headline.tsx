@@ -11,13 +11,13 @@ type Said = { above?: string; line?: string; enigma?: string | null; until?: num
 export function Headline(props: Props) {
   const { session, room, view } = props;
   const [seat] = room.you.seats;
-  return (
-    <Brief
-      session={session}
-      above={t("imagine.at_once.round", { number: view.lap, count: view.laps })}
-      {...seat === undefined ? forTheRoom(props) : forAPlayer(props, seat)}
-    />
-  );
+  const round = t("imagine.at_once.round", { number: view.lap, count: view.laps });
+  if (seat !== undefined) {
+    return <Brief session={session} above={round} {...forAPlayer(props, seat)} />;
+  }
+  // One line, which leaves room for the scores of a full class.
+  const { line, until } = forTheRoom(props);
+  return <Brief session={session} line={`${round} · ${line}`} until={until} />;
 }
 
 function forAPlayer({ room, view: { scene } }: Props, seat: number): Said {

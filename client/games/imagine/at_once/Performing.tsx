@@ -1,8 +1,10 @@
 /** The maker's side of a showing: they can still move cards, and take a guess with one tap. */
 
+import { Check } from "lucide";
 import { t } from "../../../browser/text.ts";
 import { Studio } from "../../../pictures/studio/Studio.tsx";
 import type { ImagineAtOnce } from "../../../protocol.gen.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { reported } from "../../../ui/Toast.tsx";
 import { Attempts } from "../Attempts.tsx";
 import { useEditor } from "../use_editor.ts";
@@ -25,6 +27,10 @@ export function Performing(props: SeatedProps & { show: ImagineAtOnce.OnShow }) 
           reported(session.move(seat, { type: "imagine.accept", round, seat: guesser, text }))}
       />
       <Faces room={room} show={show} />
+      <b class="having" aria-hidden="true">
+        <Icon of={Check} />
+        {show.solvers.length}/{show.guessers.length}
+      </b>
       <p class="unseen" role="status">{show.solvers.length > 0 && tally(show)}</p>
     </Studio>
   );

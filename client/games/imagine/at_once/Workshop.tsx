@@ -29,7 +29,7 @@ export function Workshop({ session, room, scene, children }: WorkshopProps) {
     <div class="workshop">
       <header>
         <div>
-          <h2 ref={heading} tabIndex={-1}>
+          <h2 ref={children ? heading : undefined} tabIndex={-1}>
             {t(choosing ? "imagine.at_once.all_choose" : "imagine.at_once.all_build")}
           </h2>
           <p class="count">
