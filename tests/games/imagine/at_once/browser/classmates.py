@@ -66,6 +66,17 @@ class Classmates:
         number = self.host.view["game_number"]
         assert self.run(self.host.ask(kind, game_number=number, **fields)) is None
 
+    def skip_until(self, phone, reached):
+        """Leaves the game paused, since a running clock would move it on between two skips."""
+        self.order("pause", paused=True)
+        while not reached(self.scene(phone)):
+            self.order("skip")
+
+    def maker_of(self, phone, number):
+        """Waits for that picture of the phone's circle."""
+        self.run(phone.until(lambda _: phone.game["scene"]["own"]["number"] == number))
+        return self.name_of(phone.game["scene"]["own"]["maker"])
+
     def scene(self, phone):
         """As it is now. A request that changes nothing brings the phone's view up to date."""
         self.run(phone.ask("start", game_number=0))

@@ -46,7 +46,6 @@ def test_its_screens_pass_and_it_plays_by_keyboard_and_by_ear(party, audit):
                 keeps_the_focus(ben)
                 if name == "Ana":
                     audit(ben, "You got it!")
-            mates.order("skip")
             if number < 3:
                 mates.order("skip")
         with ben.catches("Which do you like?"), tv.catches("The pictures"):

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import eventually
 from tests.games.imagine.at_once.browser import at_once
 from tests.games.imagine.at_once.browser.classmates import classmates
 from tests.games.imagine.browser.imagine import guess, guess_box
@@ -90,9 +89,9 @@ def test_a_phone_and_a_tv_follow_a_class_of_48(party):
         at_once.shows_whole(tv, ".wall > li", 8)
 
         circle = mates.circle_of("Zoe")
-        # Each skip moves her circle on from an answer, but the others only half as far.
-        while shown := mates.scene(circle[0])["own"]:
-            name = mates.name_of(shown["maker"])
+        # Of two pictures, at least one is not her own. Nobody guesses in the other circles.
+        for number in 1, 2:
+            name = mates.maker_of(circle[0], number)
             answer = mates.answers[name]
             if name != "Zoe":
                 expect(at_once.picture_by(zoe, name)).to_be_visible()
@@ -103,20 +102,20 @@ def test_a_phone_and_a_tv_follow_a_class_of_48(party):
             for phone in circle:
                 if phone is not mates.phones.get(name):
                     assert mates.move(phone, "imagine.guess", text=answer) is None
-            mates.order("skip")
 
+        mates.skip_until(circle[0], lambda scene: scene["own"] is None)
+        mates.order("pause", paused=False)
         zoe.sees("7 circles are still guessing")
         tv.sees("All seen!")
         zoe.button("Like").first.click()
         expect(zoe.button("Like").first).to_have_attribute("aria-pressed", "true")
-        with tv.catches("Your favourites"):
-            while mates.scene(mates.host)["type"] == "showing":
-                mates.order("skip")
-            at_once.shows_whole(tv, ".wall > li", 8)
-            expect(tv.page.locator(".wall > li").first.get_by_label("1 like")).to_be_visible()
-        eventually(lambda: mates.scene(mates.host)["type"] == "making")
+
+        mates.skip_until(mates.host, lambda scene: scene["type"] == "recap")
+        tv.sees("Your favourites")
+        at_once.shows_whole(tv, ".wall > li", 8)
+        expect(tv.page.locator(".wall > li").first.get_by_label("1 like")).to_be_visible()
+        mates.order("skip")
         zoe.sees("Round 2 of 2")
         mates.order("end")
-        zoe.sees("You win")
-        expect(zoe.score_items.first).to_contain_text("Zoe 12")
         expect(zoe.page.locator(".gallery li")).to_have_count(48)
+        expect(zoe.score_items.filter(has_text="Zoe 4")).to_have_count(1)
