@@ -22,6 +22,12 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
       { type: "start", game_number: 0 },
     ],
   },
+  suggest: (settings, room) =>
+    isAtOnce(settings) || settings.quiz || room.you.seats.length > 1 ? null : {
+      name: "imagine.at_once",
+      why: "imagine.at_once.why",
+      settings: { ...settings, style: "at_once" },
+    },
   paper: { contents: "print.imagine" },
   packs: { label: "imagine.setting.own_enigmas" },
   SeatsNote,

@@ -13,14 +13,14 @@ from tests.support.phone import Phones
 
 @contextmanager
 def classmates(party, names):
-    """The first of them opens a room, which becomes the party's."""
+    """They join the party's room. If it has none, the first of them opens one."""
     loop = asyncio.new_event_loop()
     thread = Thread(target=loop.run_forever)
     thread.start()
     mates = Classmates(loop, Phones(party.server))
     try:
-        mates.run(mates.arrive(names))
-        party.room_path = f"/r/{mates.host.code}"
+        mates.run(mates.arrive(names, party.room_path))
+        party.room_path = f"/r/{mates.code}"
         yield mates
     finally:
         mates.run(mates.sockets.aclose())
@@ -49,11 +49,13 @@ class Classmates:
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
-    async def arrive(self, names):
+    async def arrive(self, names, path):
         await self.sockets.__aenter__()
-        self.host = self.phones[names[0]] = await self.sockets.host(names[0], "imagine")
-        for name in names[1:]:
-            self.phones[name] = await self.sockets.join(self.host.code, name)
+        if path is None:
+            self.host = self.phones[names[0]] = await self.sockets.host(names[0], "imagine")
+        self.code = path.removeprefix("/r/") if path else self.host.code
+        for name in names[len(self.phones) :]:
+            self.phones[name] = await self.sockets.join(self.code, name)
 
     def start(self, **settings):
         self.run(self.host.start(style="at_once", unhurried=True, build_seconds=300, **settings))
