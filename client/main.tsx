@@ -26,7 +26,6 @@ function App() {
 }
 
 followKeyboard();
-addEventListener("languagechange", loadText);
 keepFocus();
 // A browser looks the icon up again whenever the address changes, so its link must not be relative.
 const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;

@@ -11,6 +11,7 @@ from tests.support.server import Server
 
 pytest_plugins = [
     "tests.browser.accessibility",
+    "tests.browser.legibility",
     "tests.browser.fixtures",
     "tests.browser.other_browsers",
     "tests.support.needs",

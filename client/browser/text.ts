@@ -9,6 +9,7 @@ import { remembered } from "./remembered.ts";
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 
 const loaded = signal({ language: "en", messages: {} as Record<string, Message> });
+const fetched: Record<string, Record<string, Message>> = {};
 const joints = computed(() =>
   Object.entries(loaded.value.messages).flatMap(([key, rule]) =>
     key.startsWith("grammar.") ? [rule as Joint] : []
@@ -23,6 +24,11 @@ const chosen = remembered<string | null>("language", null);
 /** Loads the player's choice, or else the first of the browser's languages that the server has. */
 export async function loadText(): Promise<void> {
   languages.value = await callServer("languages.json", PERSISTENTLY);
+  addEventListener("languagechange", loadWished);
+  await loadWished();
+}
+
+async function loadWished(): Promise<void> {
   const wishes = [
     chosen.value ?? "",
     ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]!]),
@@ -37,7 +43,10 @@ export async function chooseLanguage(code: string): Promise<void> {
 
 async function load(code: string): Promise<void> {
   const wished = chosen.value;
-  const messages = await callServer<Record<string, Message>>(`text/${code}.json`, PERSISTENTLY);
+  const messages = fetched[code] ??= await callServer<Record<string, Message>>(
+    `text/${code}.json`,
+    PERSISTENTLY,
+  );
   if (chosen.value !== wished) return;
   loaded.value = { language: code, messages };
   document.documentElement.lang = code;

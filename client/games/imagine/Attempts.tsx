@@ -22,7 +22,7 @@ export function Attempts({ room, attempts, accept }: Props) {
         const said = (
           <>
             {seatsOf(room, [attempt.seat]).map((seat) => <Avatar key={seat.id} seat={seat} />)}
-            <bdi class="guesser">{name}</bdi> <bdi>{attempt.text}</bdi>{" "}
+            <bdi class="guesser" title={name}>{name}</bdi> <bdi>{attempt.text}</bdi>{" "}
             {attempt.close && <small>{t("imagine.close")}</small>}
           </>
         );

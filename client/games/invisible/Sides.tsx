@@ -49,7 +49,7 @@ export function Sides({ room, view, race }: TableProps<Invisible.View> & { race:
               {sealed && <small>{t("invisible.locked_in")}</small>}
               {points > 0 && <Points points={points} />}
               {took && !everyone && (
-                <small>
+                <small class="verdict">
                   {t(took === "rightly" ? "invisible.you_took" : "invisible.too_hasty")}
                 </small>
               )}
