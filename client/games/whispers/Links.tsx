@@ -36,19 +36,19 @@ export function Made({ link }: { link: Whispers.Link }) {
 export function Likes({ room, link, like }: Props & { like?: Liker }) {
   const id = useId();
   const count = (
-    <>
+    <span class="likes">
       <Icon of={Heart} />
       <b key={link.likes} aria-hidden="true">{link.likes || ""}</b>
       <span id={id} class="unseen">{t("whispers.likes", { count: link.likes })}</span>
-    </>
+    </span>
   );
   if (!like || link.chosen || room.you.seats.includes(link.seat)) {
-    return link.likes > 0 ? <span class="likes">{count}</span> : null;
+    return link.likes > 0 ? count : null;
   }
   return (
     <button
       type="button"
-      class="likes"
+      class="like"
       aria-label={t("whispers.like")}
       aria-describedby={id}
       aria-pressed={link.liked}

@@ -70,8 +70,8 @@ def programme(state: State, phase: Revealing, seat: SeatId | None) -> tuple[int,
     """The chains for this seat's screen. A player's own come in the order they met them."""
     if phase.order or seat is None:
         return phase.order
-    chains = enumerate(state.stock.chains)
-    own = sorted((chain.met.index(seat), index) for index, chain in chains if seat in chain.hands)
+    met = ((index, chain) for index, chain in enumerate(state.stock.chains) if seat in chain.met)
+    own = sorted((chain.met.index(seat), index) for index, chain in met if seat in chain.hands)
     return tuple(index for _, index in own)
 
 
