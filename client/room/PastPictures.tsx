@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { gamePath } from "../browser/address.ts";
 import { language, listed, refusalText, t } from "../browser/text.ts";
-import { usePlayScreens } from "../games/fetching.tsx";
+import { WithPlayScreens } from "../games/fetching.tsx";
 import { callServer, refusalOf } from "../net/http.ts";
 import type { GameResult } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
@@ -14,18 +14,22 @@ import { openLasting } from "../ui/Lasting.tsx";
 
 export function PastPictures({ result, title }: { result: GameResult; title: string }) {
   const { game, number, cast } = result;
-  const screens = usePlayScreens(game);
-  if (screens === "lost") return <p class="problem">{t("refused.unreachable")}</p>;
-  if (screens === "coming" || !screens.Gallery) return null;
-  const { Gallery } = screens;
   const names = (seats: readonly number[]) =>
     listed(seats.flatMap((seat) => cast.find(({ id }) => id === seat)?.name ?? []));
   const open = () =>
     openLasting((close, room) => (
       <Dialog title={title} onClose={close}>
-        <Fetched path={`${gamePath(room.code, number)}/gallery?language=${language.value}`}>
-          {(gallery) => <Gallery room={room} number={number} gallery={gallery} names={names} />}
-        </Fetched>
+        {/* Here and not in the list, since only one game's styles apply at a time. */}
+        <WithPlayScreens tag={game}>
+          {({ Gallery }) =>
+            Gallery && (
+              <Fetched path={`${gamePath(room.code, number)}/gallery?language=${language.value}`}>
+                {(gallery) => (
+                  <Gallery room={room} number={number} gallery={gallery} names={names} />
+                )}
+              </Fetched>
+            )}
+        </WithPlayScreens>
       </Dialog>
     ));
   return <Button icon={Images} onClick={open}>{t("history.pictures")}</Button>;

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from seethrough.api import play, whispers
 from seethrough.games.whispers import bots
 from seethrough.kernel.bots import Advice, Bot
@@ -43,3 +45,11 @@ def test_a_bot_asks_about_its_own_picture_and_says_the_answer_or_passes():
     assert plan(seen, answered).at < plan(another, answered).at
     assert plan(another, answered).question.picture == another.scene.picture
     assert plan(seen, Advice(question, 50, None)).move == whispers.Done(seen.round)
+
+
+def test_what_a_bot_says_to_germans_is_not_taken_for_english():
+    table = Table(3, languages=["de", "de", "en"])
+    table.reseat(replace(player, bot=player.seat == 3) for player in table.players)
+    table.play_step()
+    table.play_step("Gift")
+    assert [table.scene(seat).words for seat in (1, 2)] == ["Gift", "Gift"]

@@ -5,6 +5,7 @@ from functools import cache
 from seethrough.games.whispers.state import Words
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.judge.spelling import key
+from seethrough.kernel.contract import Participant, Participants
 from seethrough.pictures import verdicts
 from seethrough.pictures.dealing import Line, worded
 from seethrough.pictures.enigmas import Enigma, built_in
@@ -29,6 +30,14 @@ def recognised(text: str, language: str) -> str | None:
 
 def typed(text: str, language: str) -> Words:
     return Words(text, language, recognised(text, language))
+
+
+def written_by(player: Participant, players: Participants) -> str:
+    """A bot writes English, unless nobody at the table reads it."""
+    spoken = [each.language for each in players if not each.bot]
+    if not player.bot or not spoken or DEFAULT_LANGUAGE in spoken:
+        return player.language
+    return max(spoken, key=spoken.count)
 
 
 def dealt(line: Line, language: str) -> Words:

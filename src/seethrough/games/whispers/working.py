@@ -60,7 +60,8 @@ def _name(state: State, task: Task, player: Participant, typed: str) -> Task | R
     if isinstance(text, Refusal):
         return text
     chain, outcome = state.stock.chains[task.chain], None
+    language = words.written_by(player, state.players)
     if chain.first is not None:
         umpire = Umpire(state.stock.deck, state.players, chain.links[0].seat)
-        outcome = _OUTCOMES[umpire.verdict(chain.first, text, player.language)]
-    return replace(task, words=words.typed(text, player.language), outcome=outcome)
+        outcome = _OUTCOMES[umpire.verdict(chain.first, text, language)]
+    return replace(task, words=words.typed(text, language), outcome=outcome)

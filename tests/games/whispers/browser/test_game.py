@@ -74,3 +74,7 @@ def test_a_game_survives_reloads_passes_axe_and_ends_with_a_chain_to_save(party,
     chains.first.get_by_role("button", name="Save this chain").click()
     assert saved(ana, "Save picture").path().read_bytes().startswith(b"\x89PNG")
     assert saved(ana, "Save GIF").path().read_bytes().startswith(b"GIF89a")
+
+    for button in "Close", "Lobby", "Menu", "Past games", "See the pictures":
+        ana.press(button)
+    expect(chains.first).to_contain_text("Ana saw")
