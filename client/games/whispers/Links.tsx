@@ -26,7 +26,7 @@ export function Made({ link }: { link: Whispers.Link }) {
   // About how many letters its longest line has, by which its type is sized.
   const across = Math.max(6, Math.min(longest, 16), 1.7 * Math.sqrt(link.words.length));
   return (
-    <p class="bubble" style={{ "--across": across }}>
+    <p class="bubble" style={{ "--across": link.translation ? across + 2 : across }}>
       <b dir="auto">{link.words}</b> {link.translation && <small>{link.translation}</small>}
     </p>
   );
@@ -61,7 +61,9 @@ export function Likes({ room, link, like }: Props & { like?: Liker }) {
 
 type StripProps = { room: RoomView; names: Names; links: readonly Whispers.Link[]; like?: Liker };
 
-export function Strip({ room, names, links, like }: StripProps) {
+/** One tile for each step. The words that began the chain are left to the verdict above it. */
+export function Strip({ room, names, links: all, like }: StripProps) {
+  const links = all.filter(({ chosen }) => !chosen);
   return (
     <div class="strip" style={{ "--links": links.length }}>
       {links.map((link, n) => (
