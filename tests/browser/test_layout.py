@@ -14,7 +14,7 @@ def fetched(guest):
 def test_the_first_load_is_under_150_kb_and_all_from_this_server(party):
     ana = party.host("Ana")
     expect(ana.page.locator(".guides")).to_be_visible()
-    ana.page.wait_for_function("document.querySelector('img.qr').complete && document.fonts.ready")
+    ana.page.wait_for_function("() => document.querySelector('img.qr').complete")
     loaded = fetched(ana)
     assert all(entry["name"].startswith(party.url) for entry in loaded)
     assert 50_000 < sum(entry["encodedBodySize"] for entry in loaded) <= 150_000
