@@ -1,5 +1,6 @@
 """One person plays Whispers with two bots, by keyboard, from the lobby to a saved chain."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import LISTEN, enter, hears
@@ -78,3 +79,21 @@ def test_a_game_survives_reloads_passes_axe_and_ends_with_a_chain_to_save(party,
     for button in "Close", "Lobby", "Menu", "Past games", "See the pictures":
         ana.press(button)
     expect(chains.first).to_contain_text("Ana saw")
+
+
+@pytest.mark.animated
+def test_a_picture_from_somebody_else_is_laid_again_card_by_card(party):
+    ana = party.guest("Ana")
+    ana.page.goto(party.url)
+    ana.press("Alone? Try it with bots")
+    ana.page.get_by_role("group", name="Secrets").get_by_role("button").first.press("Enter")
+    ana.page.evaluate("""() => {
+        window.laid = new Set();
+        new MutationObserver(() => {
+            const pieces = document.querySelector(".naming .pieces");
+            if (pieces) laid.add(pieces.childElementCount);
+        }).observe(document.body, { childList: true, subtree: true });
+    }""")
+    ana.button("Done").press("Enter")
+    ana.page.wait_for_function("() => laid.has(2)")
+    assert ana.page.evaluate("[...laid]")[:3] == [0, 1, 2]
