@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import enter, hears, join_by_keyboard
+from tests.browser.party import PHONE
 from tests.games.imagine.at_once.browser import at_once
 from tests.games.imagine.at_once.browser.classmates import classmates
 from tests.games.imagine.browser.imagine import guess_box
@@ -16,6 +17,7 @@ def keeps_the_focus(guest):
 def test_its_screens_pass_and_it_plays_by_keyboard_and_by_ear(party, audit):
     with classmates(party, ["Ana", "Cy"]) as mates:
         ben, tv = join_by_keyboard(party, "Ben"), party.tv()
+        ben.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
         mates.start()
         audit(ben, "What will you build?")
         enter(ben, at_once.secrets(ben).first)
