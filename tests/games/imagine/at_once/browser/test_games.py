@@ -85,6 +85,7 @@ def test_a_phone_and_a_tv_follow_a_class_of_48(party):
         mates.build()
         tv.sees("Done: 47 of 48")
         at_once.shows_whole(tv, ".face", 48)
+        expect(tv.score_items.last).to_be_in_viewport(ratio=0.95)
         zoe.press("Done")
         at_once.shows_whole(tv, ".wall > li", 8)
 
@@ -118,4 +119,6 @@ def test_a_phone_and_a_tv_follow_a_class_of_48(party):
         zoe.sees("Round 2 of 2")
         mates.order("end")
         expect(zoe.page.locator(".gallery li")).to_have_count(48)
+        tv.sees("The gallery")
+        expect(tv.score_items.last).to_be_in_viewport(ratio=0.95)
         expect(zoe.score_items.filter(has_text="Zoe 4")).to_have_count(1)
