@@ -17,6 +17,7 @@ export DENO_NO_UPDATE_CHECK := 1
 
 .PHONY: run test test-quick test-page test-vision check format types browser pins cluster
 .PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-saves bench-table
+.PHONY: bench-gestures
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -72,6 +73,9 @@ bench-saves: $(PAGE) $(TOOLS)
 
 bench-table: $(PAGE) browser
 	@"$(BIN)/python" -m benchmarks.table $(ARGS)
+
+bench-gestures: $(PAGE) browser
+	@"$(BIN)/python" -m benchmarks.gestures $(ARGS)
 
 types: $(TOOLS)
 	"$(BIN)/python" tools/page_types.py

@@ -1,28 +1,39 @@
 /** Draws a picture. Sizes are shares of the board, so it is the same on every screen. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { prefersStillness } from "../browser/motion.ts";
 import { t } from "../browser/text.ts";
 import { cardName, drawingOf, FINGER, paintOf } from "./box.ts";
+import { type Looping, loopingOf, playLoop } from "./loops.ts";
 import { type Ids, type Picture, type Piece, sharedHinge } from "./picture.ts";
+import { BOARD } from "./pose.ts";
 import { type Hinge, transformOf } from "./transform.ts";
 
-type Props = { picture: Picture; selection?: Ids; moving?: Ids; children?: ComponentChildren };
+type Props = {
+  picture: Picture;
+  selection?: Ids;
+  moving?: Ids;
+  /** These are in a hand, so their loops rest. */
+  held?: Ids;
+  children?: ComponentChildren;
+};
 
-export function Board({ picture, selection, moving = selection, children }: Props) {
+export function Board({ picture, selection, moving = selection, held, children }: Props) {
   const cards = picture.map(({ card }) => card);
   const label = useMemo(
     () => t("pictures.picture", { cards: cards.map(cardName).join(", ") }),
     [cards.join(), t("pictures.picture")],
   );
   // Preact passes over an element that it has seen before, so a drag redraws only what it moves.
-  const drawn = useMemo(() => new WeakMap<Piece, VNode>(), [selection, moving]);
+  const drawn = useMemo(() => new WeakMap<Piece, VNode>(), [selection, moving, held]);
   const draw = (piece: Piece) => {
     const { id } = piece;
     const hinge = sharedHinge(picture, piece);
     const state = { selected: selection?.has(id), moving: moving?.has(id) };
-    // A hinge depends on the other pieces too.
-    if (hinge) return <Laid key={id} piece={piece} hinge={hinge} {...state} />;
+    const looping = held?.has(id) ? undefined : loopingOf(picture, piece);
+    // A hinge or a loop depends on the other pieces too.
+    if (hinge || looping) return <Laid key={id} {...{ piece, hinge, looping }} {...state} />;
     const element = drawn.get(piece) ?? <Laid key={id} piece={piece} {...state} />;
     drawn.set(piece, element);
     return element;
@@ -37,14 +48,27 @@ export function Board({ picture, selection, moving = selection, children }: Prop
   );
 }
 
-type LaidProps = { piece: Piece; hinge?: Hinge; selected?: boolean; moving?: boolean };
+type LaidProps = {
+  piece: Piece;
+  hinge?: Hinge;
+  looping?: Looping;
+  selected?: boolean;
+  moving?: boolean;
+};
 
-function Laid({ piece, hinge, selected, moving }: LaidProps) {
+function Laid({ piece, hinge, looping, selected, moving }: LaidProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const { leader, about } = looping ?? {};
+  useLayoutEffect(() => {
+    if (leader && !prefersStillness()) return playLoop(element.current!, leader);
+  }, [leader?.loop, leader?.pose.mirror, leader?.pose.turn]);
+  const origin = about && `${100 * about.x / BOARD}cqw ${100 * about.y / BOARD}cqw`;
   return useMemo(() => {
-    const { id, card, colour, pose } = piece;
-    const { place, shape, height } = transformOf(pose, 100, "cqw", hinge);
+    const { id, card, colour, pose, stretch } = piece;
+    const { place, shape, height } = transformOf(pose, 100, "cqw", hinge, stretch);
     return (
       <div
+        ref={element}
         class={card === FINGER ? "piece finger" : "piece"}
         data-card={card}
         data-selected={selected || undefined}
@@ -52,6 +76,7 @@ function Laid({ piece, hinge, selected, moving }: LaidProps) {
         data-raised={height > 0 || undefined}
         style={{
           transform: `${place} translate(-50%, -50%)`,
+          transformOrigin: origin,
           "--height": height,
         }}
       >
@@ -78,7 +103,7 @@ function Laid({ piece, hinge, selected, moving }: LaidProps) {
         </svg>
       </div>
     );
-  }, [piece, hinge?.x, hinge?.y, hinge?.eye, selected, moving]);
+  }, [piece, hinge?.x, hinge?.y, hinge?.eye, origin, selected, moving]);
 }
 
 /** One card's drawing by itself. */

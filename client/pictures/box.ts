@@ -7,7 +7,6 @@ import type { MessageKey } from "../protocol.gen.ts";
 export type Colour = keyof typeof box.colours;
 
 export const CARDS = box.cards;
-export const KINDS = [...new Set(CARDS.map((card) => card.kind))];
 export const COLOURS = box.colours;
 export const FINGER = "finger";
 

@@ -1,8 +1,9 @@
 /** A picture is its pieces, back to front. Each change here makes a new one. */
 
-import type { Piece as WirePiece } from "../protocol.gen.ts";
+import type { Effects, Piece as WirePiece } from "../protocol.gen.ts";
 import {
   BOARD,
+  CARD,
   centreOf,
   clamp,
   distance,
@@ -11,16 +12,20 @@ import {
   type Point,
   type Pose,
   RANGES,
+  STRETCHES,
   toWire,
 } from "./pose.ts";
 import { heightOf, type Hinge, hingeOf, seenAt } from "./transform.ts";
 
+export type Loop = NonNullable<Effects["loop"]>;
 export type Piece = Readonly<{
   id: number;
   card: string;
   pose: Pose;
   group: number | null;
   colour: string | null;
+  stretch?: number;
+  loop?: Loop;
 }>;
 export type Picture = readonly Piece[];
 export type Ids = ReadonlySet<number>;
@@ -31,15 +36,21 @@ export type Sweep = { from: Point; to?: Point; turn?: number; scale?: number };
 export type Depth = "lift" | "tiltX" | "tiltY";
 
 export function readPicture(wire: readonly WirePiece[]): Picture {
-  return wire.map(([id, card, pose, group, colour]) => (
-    { id, card, pose: fromWire(pose), group, colour }
-  ));
+  return wire.map(([id, card, pose, group, colour, effects]) => ({
+    id,
+    card,
+    pose: fromWire(pose),
+    group,
+    colour,
+    ...effects && { stretch: effects.stretch, loop: effects.loop ?? undefined },
+  }));
 }
 
 export function writePicture(picture: Picture): WirePiece[] {
-  return picture.map((
-    { id, card, pose, group, colour },
-  ) => [id, card, toWire(pose), group, colour]);
+  return picture.map(({ id, card, pose, group, colour, stretch, loop }) => {
+    const plain = [id, card, toWire(pose), group, colour] as const;
+    return stretch || loop ? [...plain, { type: "effects", stretch, loop }] : plain;
+  });
 }
 
 export function idsOf(pieces: Picture): Ids {
@@ -137,13 +148,24 @@ export function restacked(picture: Picture, ids: Ids, to: "front" | "behind"): P
   return to === "front" ? [...others, ...moved] : [...moved, ...others];
 }
 
-/** Where a new card hides the fewest others: the middle, or else a ring round it. */
-export function freeSpot(picture: Picture): Point {
-  const middle = BOARD / 2;
-  const ring = Array.from({ length: 8 }, (_, n) => ({
-    x: middle + 720 * Math.cos(n * 0.75 * Math.PI + 1.25 * Math.PI),
-    y: middle + 720 * Math.sin(n * 0.75 * Math.PI + 1.25 * Math.PI),
-  }));
-  const crowd = (spot: Point) => picture.filter(({ pose }) => distance(pose, spot) < 450).length;
-  return [{ x: middle, y: middle }, ...ring].reduce((a, b) => crowd(b) < crowd(a) ? b : a);
+/** Where a new card of this size overlaps others least, and of such places the most central. */
+export function freeSpot(picture: Picture, size: number): Point {
+  const half = (size: number) => CARD * size / 200;
+  const lines = Array.from({ length: 9 }, (_, n) => n * BOARD / 8)
+    .map((at) => clamp(at, [half(size), BOARD - half(size)]));
+  const cost = (spot: Point) =>
+    picture.reduce((sum, { pose }) => {
+      const overlap = (key: keyof Point) =>
+        clamp(half(size) + half(pose.size) - Math.abs(pose[key] - spot[key]), [0, 2 * half(size)]);
+      return sum + overlap("x") * overlap("y");
+    }, distance(spot, { x: BOARD / 2, y: BOARD / 2 }) / BOARD);
+  const spots = lines.flatMap((y) => lines.map((x) => ({ x, y, cost: cost({ x, y }) })));
+  return spots.reduce((a, b) => b.cost < a.cost ? b : a);
+}
+
+export function stretched(pieces: Picture, by: number): Picture {
+  return pieces.map((piece) => {
+    const stretch = Math.round(clamp((piece.stretch ?? 100) * by, STRETCHES));
+    return { ...piece, stretch: stretch === 100 ? undefined : stretch };
+  });
 }

@@ -6,6 +6,11 @@ export const BOARD = 2400;
 /** The side of a card at its natural size. */
 export const CARD = 1000;
 
+/** The size that the bots' scenes use most, so the one least likely to need changing. */
+export const LANDING_SIZE = 55;
+/** A card's width, in percent of its height. */
+export const STRETCHES = [25, 400] as const;
+
 export type Point = Readonly<{ x: number; y: number }>;
 export type Pose =
   & Point

@@ -13,7 +13,7 @@ export type Hinge = Point & { eye: number };
 export type Transform = {
   /** Carries the card's middle from the board's corner to its place. */
   place: string;
-  /** Lifts and tilts the card about its hinge, and turns, sizes and mirrors it about its middle. */
+  /** Lifts and tilts the card about its hinge, and turns, sizes, mirrors and stretches it. */
   shape: string;
   /** How far off the table it looks, which decides its shadow. */
   height: number;
@@ -38,6 +38,7 @@ export function transformOf(
   side: number,
   unit: "cqw" | "px",
   hinge = hingeOf([pose]),
+  stretch = 100,
 ): Transform {
   const { x, y, turn, size, mirror, lift, tiltX, tiltY } = pose;
   const length = (units: number) => `${units * side / BOARD}${unit}`;
@@ -52,10 +53,12 @@ export function transformOf(
     `rotateY(${tiltY}deg)`,
     shift(x - hinge.x, y - hinge.y),
   ];
+  const wider = Math.sqrt(stretch / 100);
   const flip = mirror ? ["scaleX(-1)"] : [];
+  const pull = wider === 1 ? [] : [`scaleX(${wider})`, `scaleY(${1 / wider})`];
   return {
     place: shift(x, y),
-    shape: [...depth, `rotate(${turn}deg)`, `scale(${size / 100})`, ...flip].join(" "),
+    shape: [...depth, `rotate(${turn}deg)`, `scale(${size / 100})`, ...flip, ...pull].join(" "),
     height,
   };
 }

@@ -46,9 +46,9 @@ def output(process):
     return printed
 
 
-def unpack(folder):
+def unpack(folder, *more):
     archive = folder / "release.zip"
-    command = ["git", "archive", "-o", archive, COMMIT, "src", "examples", "docs"]
+    command = ["git", "archive", "-o", archive, COMMIT, "src", "examples", "docs", *more]
     git = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert git.returncode == 0, (
         f"These tests need commit {COMMIT}. Use a clone with its whole history, or run"

@@ -11,10 +11,32 @@ type Props = {
   accept?(attempt: Imagine.Attempt): void;
 };
 
-export function Attempts({ room, attempts, accept }: Props) {
+function inOrder(attempts: Props["attempts"], closeFirst: boolean) {
   const distinct = new Map(attempts.map((attempt) => [`${attempt.seat} ${attempt.text}`, attempt]));
   const shown = [...distinct].reverse();
-  if (accept) shown.sort(([, a], [, b]) => Number(b.close) - Number(a.close));
+  return closeFirst ? shown.sort(([, a], [, b]) => Number(b.close) - Number(a.close)) : shown;
+}
+
+/** The same guesses as running text, of which a phone has room for many more. It opens the list. */
+export function AttemptsInBrief({ attempts, open }: Pick<Props, "attempts"> & { open(): void }) {
+  const shown = inOrder(attempts, true);
+  if (shown.length < 2) return null;
+  return (
+    <button type="button" class="attempts-in-brief" onClick={open}>
+      <span aria-live="polite">
+        <b>{t("imagine.all_guesses", { count: shown.length })}</b>
+        {shown.map(([key, { text, close }]) => (
+          <span key={key}>
+            <bdi data-close={close || undefined}>{text}</bdi>
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function Attempts({ room, attempts, accept }: Props) {
+  const shown = inOrder(attempts, Boolean(accept));
   return (
     <ul class="attempts" aria-label={t("imagine.guesses")} aria-live="polite" tabIndex={0}>
       {shown.map(([key, attempt]) => {

@@ -1,16 +1,17 @@
 /** The giver's side of a turn: the studio, the guesses, and ending the turn. */
 
-import { Flag, PartyPopper } from "lucide";
+import { Flag, Speech } from "lucide";
 import { useState } from "preact/hooks";
 import { t } from "../../browser/text.ts";
 import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
 import { seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
-import { Attempts } from "./Attempts.tsx";
+import { Attempts, AttemptsInBrief } from "./Attempts.tsx";
 import { Called } from "./Called.tsx";
 import { useEditor } from "./use_editor.ts";
 import { Studio } from "../../pictures/studio/Studio.tsx";
@@ -20,10 +21,55 @@ export function Giving(props: TableProps<Imagine.View> & { scene: Imagine.Acting
   const { round, giver } = view;
   const editor = useEditor(session, view, scene.picture);
   const [asking, setAsking] = useState<{ about?: Imagine.Attempt } | null>(null);
+  const [sheet, setSheet] = useState<"guesses" | "spoken" | null>(null);
+  function accept(about: Imagine.Attempt) {
+    setSheet(null);
+    setAsking({ about });
+  }
+  function award(seats: number[]) {
+    reported(session.move(giver, { type: "imagine.award", round, seats }));
+    setSheet(null);
+    setAsking(null);
+  }
   return (
     <Studio editor={editor} notice={<Called scene={scene} />}>
-      <Attempts room={room} attempts={scene.attempts} accept={(about) => setAsking({ about })} />
-      <Button icon={PartyPopper} onClick={() => setAsking({})}>{t("imagine.end_turn")}</Button>
+      <AttemptsInBrief attempts={scene.attempts} open={() => setSheet("guesses")} />
+      <Attempts room={room} attempts={scene.attempts} accept={accept} />
+      <div class="endings">
+        <Button icon={Speech} onClick={() => setSheet("spoken")}>{t("imagine.spoken")}</Button>
+        <IconButton icon={Flag} label={t("imagine.end_turn")} onClick={() => setAsking({})} />
+      </div>
+      {sheet === "guesses" && (
+        <Dialog title={t("imagine.guesses")} onClose={() => setSheet(null)}>
+          <p class="hint">{t("imagine.guesses.hint")}</p>
+          <Attempts room={room} attempts={scene.attempts} accept={accept} />
+        </Dialog>
+      )}
+      {sheet === "spoken" && (
+        <Dialog title={t("imagine.spoken.who")} onClose={() => setSheet(null)}>
+          <div class="picks">
+            {seatsOf(room, view.guessers).map((seat) => (
+              <button
+                key={seat.id}
+                type="button"
+                onClick={() => award([seat.id])}
+              >
+                <Avatar seat={seat} />
+                <bdi>{seat.name}</bdi>
+              </button>
+            ))}
+          </div>
+          <Button
+            look="quiet"
+            onClick={() => {
+              setSheet(null);
+              setAsking({});
+            }}
+          >
+            {t("imagine.spoken.several")}
+          </Button>
+        </Dialog>
+      )}
       {asking && (
         <Dialog
           title={asking.about
@@ -35,10 +81,7 @@ export function Giving(props: TableProps<Imagine.View> & { scene: Imagine.Acting
             room={room}
             guessers={view.guessers}
             first={asking.about?.seat}
-            award={(seats) => {
-              reported(session.move(giver, { type: "imagine.award", round, seats }));
-              setAsking(null);
-            }}
+            award={award}
           />
           {!asking.about && (
             <Button

@@ -27,7 +27,13 @@ export class CanvasBoard {
     brush.fillRect(0, 0, this.side, this.side);
     for (const piece of picture) {
       const hinge = sharedHinge(picture, piece);
-      const { place, shape, height } = transformOf(piece.pose, this.side, "px", hinge);
+      const { place, shape, height } = transformOf(
+        piece.pose,
+        this.side,
+        "px",
+        hinge,
+        piece.stretch,
+      );
       const matrix = new DOMMatrix(`${place} ${shape}`);
       brush.save();
       if (height > 0) this.#raise(piece, matrix, height);

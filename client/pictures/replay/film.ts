@@ -91,8 +91,8 @@ function moved(picture: Picture, frame: Motion): Picture {
 
 function looksTheSame(a: Picture, b: Picture): boolean {
   return a.length === b.length &&
-    a.every(({ card, colour, group, pose }, n) =>
+    a.every(({ card, colour, group, pose, stretch, loop }, n) =>
       card === b[n]!.card && group === b[n]!.group && colour === b[n]!.colour &&
-      samePose(pose, b[n]!.pose)
+      samePose(pose, b[n]!.pose) && stretch === b[n]!.stretch && `${loop}` === `${b[n]!.loop}`
     );
 }

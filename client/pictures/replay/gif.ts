@@ -5,6 +5,7 @@
 
 // @ts-types="./gifenc.d.ts"
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
+import { longestLoop, loopedAt } from "../loops.ts";
 import type { Picture } from "../picture.ts";
 import type { Brush } from "./drawing.ts";
 import { type Film, OPENING_MS } from "./film.ts";
@@ -81,12 +82,21 @@ function framesOf(film: Film): Frame[] {
   // A chat shows the first frame until it is tapped, so the finished picture opens the loop too.
   const frames: Frame[] = [{ picture: film.ending, delay: OPENING_MS }];
   for (let n = 0; n < count; n++) {
-    const picture = film.at(film.length * n / count);
+    const picture = loopedAt(film.at(film.length * n / count), n * FRAME_MS);
     const last = frames.at(-1)!;
     if (picture === last.picture) last.delay += FRAME_MS;
     else frames.push({ picture, delay: FRAME_MS });
   }
-  return [...frames, { picture: film.ending, delay: CLOSING_MS }];
+  return [...frames, ...holding(film.ending, CLOSING_MS, count * FRAME_MS)];
+}
+
+/** Shows a picture for a while, which is at least one round of its loops. They are `from` ms in. */
+export function holding(picture: Picture, ms: number, from = 0): Frame[] {
+  const longest = longestLoop(picture);
+  if (longest === 0) return [{ picture, delay: ms }];
+  return Array.from({ length: Math.ceil(Math.max(ms, longest) / FRAME_MS) }, (_, n) => (
+    { picture: loopedAt(picture, from + n * FRAME_MS), delay: FRAME_MS }
+  ));
 }
 
 /** Gives a function that turns each next image into places in the palette, or UNCHANGED. */

@@ -7,6 +7,9 @@ const KEYS = [
   ["← ↑ ↓ →", "pictures.keys.move"],
   ["Q E", "pictures.keys.turn"],
   ["- +", "pictures.keys.size"],
+  ["Z X", "pictures.keys.stretch"],
+  ["O", "pictures.keys.loop"],
+  ["R", "pictures.keys.record"],
   ["W S", "pictures.keys.lift"],
   ["I J K L", "pictures.keys.tilt"],
   ["F B", "pictures.keys.stack"],
@@ -17,7 +20,7 @@ const KEYS = [
   ["Ctrl+Z", "pictures.tool.undo"],
 ] as const;
 
-const GESTURES = ["pinch", "two", "dig", "lasso", "cover"] as const;
+const GESTURES = ["carry", "shelf", "pinch", "two", "dig", "lasso", "cover"] as const;
 
 export function Controls() {
   return (

@@ -6,19 +6,28 @@ import { t } from "../../browser/text.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { type Colour, COLOURS } from "../box.ts";
 import type { Editor } from "./editor.ts";
-import { type Depth, type Picture, raised } from "../picture.ts";
+import { type Depth, type Picture, raised, stretched } from "../picture.ts";
+import { Loops } from "./Loops.tsx";
 import { RANGES, shortWay } from "../pose.ts";
 
-export type Panel = "shape" | "depth";
-type Dial = "turn" | "size" | Depth;
+export type Panel = "shape" | "depth" | "loop";
+type Dial = "turn" | "size" | "stretch" | Depth;
+
+const DEPTHS: Dial[] = ["lift", "tiltX", "tiltY"];
+/** The stretch slider has its middle at 0, and doubles the width in so many units. */
+const DOUBLING = 50;
+const SPANS = { ...RANGES, turn: [-180, 180], stretch: [-2 * DOUBLING, 2 * DOUBLING] } as const;
 
 export function Dials({ editor, panel, close }: { editor: Editor; panel: Panel; close(): void }) {
-  const shape: Dial[] = editor.mayResize(editor.selected.value) ? ["turn", "size"] : ["turn"];
-  const dials: Dial[] = panel === "shape" ? shape : ["lift", "tiltX", "tiltY"];
+  const shape: Dial[] = editor.mayResize(editor.selected.value)
+    ? ["turn", "size", "stretch"]
+    : ["turn"];
+  const dials: Dial[] = { shape, depth: DEPTHS, loop: [] }[panel];
   return (
     <div class="dials">
       <div>
         {dials.map((dial) => <Slider key={dial} editor={editor} dial={dial} />)}
+        {panel === "loop" && <Loops editor={editor} />}
         {panel === "shape" && editor.rule === "free" && <Paints editor={editor} />}
       </div>
       <IconButton icon={X} label={t("close")} onClick={close} />
@@ -29,18 +38,25 @@ export function Dials({ editor, panel, close }: { editor: Editor; panel: Panel; 
 function Slider({ editor, dial }: { editor: Editor; dial: Dial }) {
   // Each step starts from where the slide began, so that rounding cannot creep into a group.
   const start = useRef<Picture | null>(null);
-  const [min, max] = dial === "turn" ? [-180, 180] : RANGES[dial];
-  const { pose } = editor.selected.value[0]!;
+  const [min, max] = SPANS[dial];
+  const { pose, stretch = 100 } = editor.selected.value[0]!;
+  const values = {
+    ...pose,
+    turn: -shortWay(-pose.turn),
+    stretch: DOUBLING * Math.log2(stretch / 100),
+  };
 
   function slide(value: number) {
-    const flat = dial === "turn" || dial === "size";
+    const flat = dial === "turn" || dial === "size" || dial === "stretch";
     const pieces = start.current ??= flat
       ? editor.selected.value
       : editor.takeUp(dial, value - pose[dial]);
     const from = pieces[0]!.pose;
     if (dial === "turn") editor.move(editor.swept(pieces, { turn: value - from.turn }));
     else if (dial === "size") editor.move(editor.swept(pieces, { scale: value / from.size }));
-    else editor.move(raised(pieces, dial, value - from[dial]));
+    else if (dial === "stretch") {
+      editor.move(stretched(pieces, 100 * 2 ** (value / DOUBLING) / (pieces[0]!.stretch ?? 100)));
+    } else editor.move(raised(pieces, dial, value - from[dial]));
   }
 
   function letGo() {
@@ -56,7 +72,7 @@ function Slider({ editor, dial }: { editor: Editor; dial: Dial }) {
         min={min}
         max={max}
         step={5}
-        value={dial === "turn" ? -shortWay(-pose.turn) : pose[dial]}
+        value={values[dial]}
         onInput={(event) => slide(event.currentTarget.valueAsNumber)}
         onChange={letGo}
         onPointerUp={letGo}

@@ -8,6 +8,7 @@ import {
   FlipHorizontal2,
   Group,
   type IconNode,
+  Orbit,
   Redo2,
   RotateCw,
   SendToBack,
@@ -28,11 +29,26 @@ type ToolName = MessageKey extends infer Key ? Key extends `pictures.tool.${infe
   : never
   : never;
 
-type ToolProps = { name: ToolName; icon: IconNode; act(): void; off?: boolean; open?: boolean };
+type ToolProps = {
+  name: ToolName;
+  icon: IconNode;
+  act(): void;
+  off?: boolean;
+  open?: boolean;
+  /** A narrow screen leaves it out. */
+  spare?: boolean;
+};
 
-function Tool({ name, icon, act, off, open }: ToolProps) {
+function Tool({ name, icon, act, off, open, spare }: ToolProps) {
   return (
-    <button type="button" class="tool" disabled={off} aria-expanded={open} onClick={act}>
+    <button
+      type="button"
+      class="tool"
+      disabled={off}
+      aria-expanded={open}
+      data-spare={spare || undefined}
+      onClick={act}
+    >
       <Icon of={icon} />
       {t(`pictures.tool.${name}`)}
     </button>
@@ -43,6 +59,9 @@ export function Tools({ editor, onFocusLost }: { editor: Editor; onFocusLost(): 
   const [panel, setPanel] = useState<Panel | null>(null);
   const picked = editor.selection.value.size > 0;
   const isGroup = useComputed(() => editor.isGroup).value;
+  const onTop =
+    useComputed(() => editor.picture.value.at(-1) === editor.selected.value.at(-1)).value;
+  const recorder = editor.recorder.value;
   const empty = useComputed(() => editor.picture.value.length === 0).value;
   const names = useComputed(() =>
     editor.selected.value.map(({ card }) => cardName(card)).join(", ")
@@ -53,7 +72,9 @@ export function Tools({ editor, onFocusLost }: { editor: Editor; onFocusLost(): 
   }, [picked]);
   // A tool that has been used may be gone, or have nothing left to do.
   useLayoutEffect(() => {
-    if (document.activeElement?.matches("body, .tool:disabled")) onFocusLost();
+    const focused = document.activeElement;
+    const hidden = focused?.matches(".tool") && focused.getClientRects().length === 0;
+    if (hidden || focused?.matches("body, .tool:disabled")) onFocusLost();
   });
   const opener = (name: Panel) => ({
     name,
@@ -71,6 +92,17 @@ export function Tools({ editor, onFocusLost }: { editor: Editor; onFocusLost(): 
         </>
       );
     }
+    if (recorder) {
+      return (
+        <>
+          <Tool name="done" icon={Check} act={() => editor.stopRecording()} />
+          <p class="hint" role="status">
+            {t("pictures.hint.record")}
+            <progress value={recorder.used} aria-hidden="true" />
+          </p>
+        </>
+      );
+    }
     if (!picked) {
       const last = editor.future.value.length === 0;
       return (
@@ -85,8 +117,16 @@ export function Tools({ editor, onFocusLost }: { editor: Editor; onFocusLost(): 
       <>
         <Tool icon={RotateCw} {...opener("shape")} />
         <Tool name="mirror" icon={FlipHorizontal2} act={() => editor.mirror()} />
-        <Tool name="behind" icon={SendToBack} act={() => editor.restack("behind")} />
-        <Tool name="front" icon={BringToFront} act={() => editor.restack("front")} />
+        <Tool name="behind" icon={SendToBack} act={() => editor.restack("behind")} spare={!onTop} />
+        <Tool name="front" icon={BringToFront} act={() => editor.restack("front")} spare={onTop} />
+        <Tool
+          icon={Orbit}
+          {...opener("loop")}
+          act={() => {
+            if (panel !== "loop" && !editor.loop) editor.setLoop("bob");
+            opener("loop").act();
+          }}
+        />
         <Tool icon={Box} {...opener("depth")} />
         <Tool
           name={isGroup ? "ungroup" : "group"}
@@ -106,7 +146,13 @@ export function Tools({ editor, onFocusLost }: { editor: Editor; onFocusLost(): 
         {tools()}
       </div>
       <p class="unseen" aria-live="polite">{names}</p>
-      {picked && panel && <Dials editor={editor} panel={panel} close={() => setPanel(null)} />}
+      {picked && panel && !recorder && (
+        <Dials
+          editor={editor}
+          panel={panel}
+          close={() => setPanel(null)}
+        />
+      )}
     </div>
   );
 }

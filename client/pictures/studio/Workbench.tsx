@@ -39,6 +39,7 @@ export function Workbench({ editor, gestures, surface, children }: Props) {
   const picture = editor.picture.value;
   const selected = editor.selected.value;
   const holding = editor.held.value.size > 0;
+  const offered = gestures.offered.value;
   const lasso = gestures.lasso.value;
   return (
     <div
@@ -53,9 +54,18 @@ export function Workbench({ editor, gestures, surface, children }: Props) {
         turnWheel(editor, event);
       }}
     >
-      <Board picture={picture} selection={editor.selection.value}>
+      <Board
+        picture={picture}
+        selection={editor.selection.value}
+        held={editor.recorder.value ? editor.selection.value : editor.held.value}
+      >
         {picture.length === 0 && <p class="board-note">{t("pictures.hint.empty")}</p>}
         {lasso && <div class="lasso" style={boxBetween(lasso.from, lasso.at)} />}
+        {offered && (
+          <div class="knob offered" style={placed(offered)}>
+            <Icon of={MoveDiagonal2} />
+          </div>
+        )}
         {selected.length > 0 && (
           <div
             class="knob"

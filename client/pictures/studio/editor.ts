@@ -9,6 +9,7 @@ import {
   freeSpot,
   type Ids,
   idsOf,
+  type Loop,
   middleOf,
   mirrored,
   type Picture,
@@ -20,13 +21,17 @@ import {
   swept,
   withGroups,
 } from "../picture.ts";
-import { flatAt, legal, type Point } from "../pose.ts";
+import { flatAt, LANDING_SIZE, legal, type Point } from "../pose.ts";
+import { Recorder } from "./recorder.ts";
 
 const MAX_PIECES = 96;
 const FINGERS = 10;
+const RECORDED_LOOPS = 4;
 const PIECE_IDS = 10_000;
 /** A run of key presses or wheel clicks is one step to undo. */
 const RUN_ENDS_MS = 300;
+/** A loop that is recorded by keys may have pauses in it. */
+const RECORDING_ENDS_MS = 1000;
 /** So many steps each way outlast a reload. */
 const STEPS_KEPT = 50;
 
@@ -48,6 +53,8 @@ export class Editor {
   readonly held = signal<Ids>(new Set());
   /** While this is on, each card that is picked joins the selected group. */
   readonly gathering = signal(false);
+  /** While there is one, the next move of the picked cards becomes their loop. */
+  readonly recorder = signal<Recorder | null>(null);
   readonly selected = computed(() =>
     this.picture.value.filter(({ id }) => this.selection.value.has(id))
   );
@@ -80,6 +87,7 @@ export class Editor {
   /** Shows pieces in motion. `settle` makes it so. */
   move(pieces: Picture): void {
     this.picture.value = replaced(this.picture.value, pieces);
+    this.recorder.value?.follow(this.selected.value);
     const still = new Set(this.#settled);
     this.audience?.moving(this.picture.value.filter((piece) => !still.has(piece)));
   }
@@ -87,13 +95,18 @@ export class Editor {
   nudge(pieces: Picture): void {
     this.move(pieces);
     clearTimeout(this.#run);
-    this.#run = setTimeout(() => this.settle(), RUN_ENDS_MS);
+    const wait = this.recorder.value ? RECORDING_ENDS_MS : RUN_ENDS_MS;
+    this.#run = setTimeout(() => this.settle(), wait);
   }
 
   /** `amending` makes this part of the step before, to be undone with it. */
   settle(amending = false): void {
     clearTimeout(this.#run);
     if (this.picture.value === this.#settled) return;
+    const recorder = this.recorder.value;
+    const loop = recorder?.loop;
+    this.recorder.value = null;
+    if (loop) this.picture.value = replaced(this.#settled, this.#looped(recorder.pieces, loop));
     if (!amending && JSON.stringify(this.picture.value) !== JSON.stringify(this.#settled)) {
       this.past.value = [...this.past.value, this.#settled];
       this.future.value = [];
@@ -110,7 +123,11 @@ export class Editor {
   }
 
   select(ids: Iterable<number>): void {
-    this.selection.value = withGroups(this.picture.value, new Set(ids));
+    const picked = withGroups(this.picture.value, new Set(ids));
+    if (this.recorder.value && `${[...picked]}` !== `${[...this.selection.value]}`) {
+      this.stopRecording();
+    }
+    this.selection.value = picked;
     if (this.selection.value.size === 0) this.gathering.value = false;
   }
 
@@ -133,7 +150,8 @@ export class Editor {
     if (card === FINGER && same.length >= FINGERS) return toast(refusalText("out_of_fingers"));
     if (picture.length >= MAX_PIECES) return toast(refusalText("table_full"));
     const id = this.#newId();
-    const pose = legal(flatAt(at ?? freeSpot(picture)));
+    const size = card === FINGER || this.rule === "box" ? 100 : LANDING_SIZE;
+    const pose = legal({ ...flatAt(at ?? freeSpot(picture, size)), size });
     this.#change([...picture, { id, card, pose, group: null, colour: null }]);
     this.pick(id);
   }
@@ -173,6 +191,31 @@ export class Editor {
     this.#changeSelected(mirrored(this.selected.value));
   }
 
+  /** The loop of the picked cards. */
+  get loop(): Loop | undefined {
+    return this.selected.value.find(({ loop }) => loop)?.loop;
+  }
+
+  setLoop(loop: Loop | undefined): void {
+    this.settle();
+    this.#changeSelected(this.#looped(this.selected.value, loop));
+  }
+
+  record(): void {
+    this.settle();
+    const others = this.picture.value.filter(({ id }) => !this.selection.value.has(id));
+    if (others.filter(({ loop }) => Array.isArray(loop)).length >= RECORDED_LOOPS) {
+      return toast(refusalText("too_many_loops"));
+    }
+    this.recorder.value = new Recorder(this.selected.value);
+  }
+
+  /** Keeps what has been recorded, if anything has. */
+  stopRecording(): void {
+    this.settle();
+    this.recorder.value = null;
+  }
+
   paint(colour: string): void {
     this.#changeSelected(this.selected.value.map((piece) => ({ ...piece, colour })));
   }
@@ -202,6 +245,13 @@ export class Editor {
 
   clear(): void {
     this.putBack(idsOf(this.picture.value));
+  }
+
+  /** Several cards become a group, whose first piece holds the loop for all. */
+  #looped(pieces: Picture, loop: Loop | undefined): Picture {
+    const loose = loop && pieces.length > 1 && !this.isGroup;
+    return (loose ? regrouped(pieces, this.#newId()) : pieces)
+      .map((piece, n) => ({ ...piece, loop: n === 0 ? loop : undefined }));
   }
 
   #group(together: boolean): void {

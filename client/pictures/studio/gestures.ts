@@ -11,6 +11,11 @@ import { BOARD, CARD, centreOf, distance, type Point, shortWay } from "../pose.t
 /** In table units: less than this is a tap. */
 const WOBBLE = 25;
 const SNAP_DEGREES = 3;
+/** A card from the tray that rests for this long offers its handle to the same finger. */
+const REST_MS = 300;
+/** How far that handle is from the card, across and down, and how near the finger must come. */
+const HANDLE_OFFSET = 250;
+const HANDLE_REACH = 110;
 
 type Pointer = { from: Point; at: Point };
 
@@ -25,12 +30,17 @@ type Grip = {
   moved: boolean;
   /** Laying a card and carrying it to its place are one step to undo. */
   fresh?: boolean;
+  /** For a card from the tray: where the pointer last came to rest, or may be about to. */
+  rest?: { at: Point; timer?: ReturnType<typeof setTimeout> };
   onTap?(): void;
 };
 
 export class Gestures {
   /** The corners of the box being drawn round cards to select them. */
   readonly lasso = signal<Pointer | null>(null);
+
+  /** Where the handle is that a finger can slide on to, without letting go of its card. */
+  readonly offered = signal<Point | null>(null);
 
   readonly #grips = new Set<Grip>();
   #loose: { id: number; pointer: Pointer } | null = null;
@@ -96,6 +106,7 @@ export class Gestures {
     if (!grip) return;
     grip.pointers.get(event.pointerId)!.from = middleOf(grip.pieces);
     grip.fresh = editor.picture.value.length > before;
+    grip.rest = { at: this.pointAt(event) };
   }
 
   drag(event: PointerEvent): void {
@@ -112,6 +123,7 @@ export class Gestures {
     pointer.at = this.pointAt(event);
     grip.moved ||= distance(pointer.from, pointer.at) > WOBBLE;
     if (!grip.moved || grip.pieces.length === 0) return;
+    if (grip.rest && this.#headsForHandle(grip, pointer)) return;
     grip.shown = this.editor.swept(grip.pieces, sweepOf(grip));
     this.editor.move(grip.shown);
   }
@@ -126,6 +138,7 @@ export class Gestures {
     const grip = this.#gripOf(event);
     if (!grip) return;
     grip.pointers.delete(event.pointerId);
+    this.#withdrawHandle(grip);
     if (grip.pointers.size > 0) return this.#restart(grip);
     this.#grips.delete(grip);
     this.#showHeld();
@@ -135,6 +148,7 @@ export class Gestures {
 
   /** For when the table moves under the fingers, or the page loses them. */
   letGo(): void {
+    for (const grip of this.#grips) this.#withdrawHandle(grip);
     this.#grips.clear();
     this.#loose = this.lasso.value = null;
     this.#showHeld();
@@ -155,6 +169,41 @@ export class Gestures {
     return [...this.#grips].find(({ pointers }) => pointers.has(pointerId));
   }
 
+  /** While the pointer goes from a resting card towards its handle, the card stays behind. */
+  #headsForHandle(grip: Grip, pointer: Pointer): boolean {
+    const [handle, rest] = [this.offered.value, grip.rest!];
+    const gone = distance(rest.at, pointer.at);
+    if (handle) {
+      const nearer = distance(rest.at, handle) - distance(pointer.at, handle);
+      if (distance(pointer.at, handle) < HANDLE_REACH || nearer > 0 && gone > 1.4 * HANDLE_OFFSET) {
+        this.#withdrawHandle(grip);
+        this.#restart(grip);
+        grip.pivot = middleOf(grip.pieces);
+        return false;
+      }
+      if (gone < 2 * WOBBLE || nearer > 0.6 * gone) return true;
+      this.offered.value = null;
+    } else if (rest.timer && gone < WOBBLE) return false;
+
+    clearTimeout(rest.timer);
+    rest.at = pointer.at;
+    rest.timer = setTimeout(() => {
+      const { x, y } = rest.at = pointer.at;
+      // Towards the middle, where there is room to pull.
+      const beside = (at: number) => at + (at > BOARD / 2 ? -HANDLE_OFFSET : HANDLE_OFFSET);
+      const onBoard = Math.min(x, y) >= 0 && Math.max(x, y) <= BOARD;
+      if (onBoard) this.offered.value = { x: beside(x), y: beside(y) };
+    }, REST_MS);
+    return false;
+  }
+
+  #withdrawHandle(grip: Grip): void {
+    if (!grip.rest) return;
+    clearTimeout(grip.rest.timer);
+    grip.rest = undefined;
+    this.offered.value = null;
+  }
+
   #join(grip: Grip, event: PointerEvent): void {
     if (grip.pointers.size < 2 && !grip.pivot) {
       this.#adopt(grip, event.pointerId, this.pointAt(event));
@@ -164,6 +213,7 @@ export class Gestures {
   #adopt(grip: Grip, id: number, at: Point): void {
     grip.pointers.set(id, { from: at, at });
     grip.onTap = undefined;
+    this.#withdrawHandle(grip);
     this.#restart(grip);
   }
 

@@ -1,7 +1,8 @@
 /** The keyboard and the wheel. Between them they can do all that fingers can. */
 
 import type { Editor } from "./editor.ts";
-import { type Depth, idsOf, middleOf, raised } from "../picture.ts";
+import { type Depth, idsOf, middleOf, raised, stretched } from "../picture.ts";
+import { type LoopName, NAMED_LOOPS } from "../loops.ts";
 
 const ARROWS: Record<string, [number, number]> = {
   arrowleft: [-1, 0],
@@ -11,6 +12,7 @@ const ARROWS: Record<string, [number, number]> = {
 };
 const TURNS: Record<string, number> = { q: -1, e: 1 };
 const GROWTHS: Record<string, number> = { "-": -1, "_": -1, "+": 1, "=": 1 };
+const STRETCHES: Record<string, number> = { z: -1, x: 1 };
 const DEPTHS: Record<string, [Depth, number]> = {
   w: ["lift", 10],
   s: ["lift", -10],
@@ -19,6 +21,8 @@ const DEPTHS: Record<string, [Depth, number]> = {
   j: ["tiltY", -10],
   l: ["tiltY", 10],
 };
+
+const LOOPS = Object.keys(NAMED_LOOPS) as LoopName[];
 
 /** On a keyboard with other letters, a key goes by its place. */
 export function keyOf({ key, code }: KeyboardEvent): string {
@@ -72,7 +76,9 @@ function steer(editor: Editor, key: string, stride: number): boolean {
     editor.nudge(editor.swept(pieces, { to }));
   } else if (turn) editor.nudge(editor.swept(pieces, { turn: turn * (stride > 1 ? 45 : 5) }));
   else if (growth) editor.nudge(editor.swept(pieces, { scale: 1.1 ** growth }));
-  else if (depth) editor.nudge(raised(editor.takeUp(...depth), ...depth));
+  else if (STRETCHES[key] && editor.mayResize(pieces)) {
+    editor.nudge(stretched(pieces, 1.25 ** STRETCHES[key]));
+  } else if (depth) editor.nudge(raised(editor.takeUp(...depth), ...depth));
   else return false;
   return true;
 }
@@ -81,6 +87,8 @@ function arrange(editor: Editor, key: string): boolean {
   if (key === "m") editor.mirror();
   else if (key === "f" || key === "b") editor.restack(key === "f" ? "front" : "behind");
   else if (key === "g") editor.regroup();
+  else if (key === "o") editor.setLoop(LOOPS[LOOPS.indexOf(editor.loop as LoopName) + 1]);
+  else if (key === "r") editor.record();
   else if (key === "delete" || key === "backspace") editor.putBack();
   else if (key === "escape") editor.select([]);
   else return false;
