@@ -61,7 +61,7 @@ def _build_the_lighthouse(giver: Guest) -> None:
         for amount, less, more in [
             ((piece["x"] - lying.x) / 30, "ArrowLeft", "ArrowRight"),
             ((piece["y"] - lying.y) / 30, "ArrowUp", "ArrowDown"),
-            (math.log(piece["size"] / 100, 1.1), "-", "+"),
+            (math.log(piece["size"] / lying.size, 1.1), "-", "+"),
             (piece["turn"] / 5, "q", "e"),
         ]:
             for _ in range(abs(round(amount))):

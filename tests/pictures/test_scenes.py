@@ -1,3 +1,7 @@
+import re
+from pathlib import Path
+from statistics import mode
+
 import pytest
 
 from seethrough.games.imagine.moves import Arrange
@@ -13,6 +17,12 @@ from seethrough.room.events import MakeMove
 def test_there_are_scenes_for_at_least_150_enigmas_under_every_clue():
     assert len(scenes()) >= 150
     assert {built_in()[id_].clue for id_ in scenes()} == {e.clue for e in built_in().values()}
+
+
+def test_the_page_lands_cards_at_the_size_that_the_scenes_use_most():
+    source = (Path(__file__).parents[2] / "client" / "pictures" / "pose.ts").read_text("utf-8")
+    sizes = [laid.size for scene in scenes().values() for part in scene for laid in part.lay]
+    assert int(re.search(r"LANDING_SIZE = (\d+)", source)[1]) == mode(sizes)
 
 
 @pytest.mark.parametrize("scene", scenes().values(), ids=scenes())

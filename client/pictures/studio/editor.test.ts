@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 import { fakeClock } from "../../testing/clock.ts";
 import { FINGER } from "../box.ts";
-import { type Depth, type Picture, raised } from "../picture.ts";
-import { BOARD } from "../pose.ts";
+import { loopedAt } from "../loops.ts";
+import { type Depth, type Picture, raised, readPicture, stretched, writePicture } from "../picture.ts";
+import { BOARD, distance } from "../pose.ts";
 import { type CardRule, Editor } from "./editor.ts";
 
 function giving(t: TestContext, rule: CardRule = "resizable") {
@@ -27,7 +28,7 @@ test("each new card lands on top, clear of the others, and is picked", (t) => {
   editor.lay("fish");
   editor.lay("hat");
   assert.deepEqual(stack(), ["fish", "hat"]);
-  assert.notEqual(piece("hat").pose.x, piece("fish").pose.x);
+  assert.ok(distance(piece("hat").pose, piece("fish").pose) >= 550);
   assert.deepEqual(cards(editor.selected.value), ["hat"]);
 });
 
@@ -159,4 +160,72 @@ test("a group stops lifting when its highest card does", (t) => {
   editor.pick(piece("fish").id, true);
   raise(editor, "lift", 50);
   assert.deepEqual([piece("fish").pose.lift, piece("hat").pose.lift], [100, 30]);
+});
+
+test("nine tapped cards land without touching, and as boxed they land at full size", (t) => {
+  const { editor } = giving(t, "free");
+  for (let n = 0; n < 9; n++) editor.lay("dot");
+  const poses = editor.picture.value.map(({ pose }) => pose);
+  for (const a of poses) {
+    assert.equal(a.size, 55);
+    assert.ok(poses.every((b) => a === b || distance(a, b) >= 550));
+  }
+  const boxed = new Editor("box");
+  boxed.lay("dot");
+  assert.equal(boxed.picture.value[0]!.pose.size, 100);
+});
+
+test("a piece has a sixth item only while it is stretched or loops", (t) => {
+  const { editor } = giving(t);
+  editor.lay("fish");
+  editor.move(stretched(editor.selected.value, 9));
+  editor.setLoop("spin");
+  const sent = writePicture(editor.picture.value);
+  assert.deepEqual(sent[0]![5], { type: "effects", stretch: 400, loop: "spin" });
+  assert.deepEqual(readPicture(sent), editor.picture.value);
+  editor.move(stretched(editor.selected.value, 1 / 4));
+  editor.setLoop(undefined);
+  assert.equal(writePicture(editor.picture.value)[0]!.length, 5);
+});
+
+test("cards that are given a loop together spin as one, about their middle", (t) => {
+  const { editor, piece } = giving(t);
+  editor.lay("fish", { x: 1000, y: 1200 });
+  editor.lay("hat", { x: 1400, y: 1200 });
+  editor.pick(piece("fish").id, true);
+  editor.setLoop("spin");
+  const turned = loopedAt(editor.picture.value, 600).map(({ pose }) => [pose.x, pose.y, pose.turn]);
+  assert.deepEqual(turned, [[1200, 1000, 90], [1200, 1400, 90]]);
+});
+
+test("a recorded drag becomes the loop, for 4 s at most, and the card goes back", (t) => {
+  const { editor, pass, piece } = giving(t);
+  editor.lay("fish", { x: 200, y: 1200 });
+  editor.mirror();
+  const start = editor.selected.value;
+  editor.record();
+  for (let ms = 40; ms <= 6000; ms += 40) {
+    editor.move(editor.swept(start, { to: { x: 200 + ms / 4, y: 1200 } }));
+    pass(40);
+  }
+  editor.settle();
+  const [ms, steps] = piece("fish").loop as [number, unknown[]];
+  assert.deepEqual([ms, steps.length, piece("fish").pose.x], [4000, 33, 200]);
+  assert.equal(loopedAt(editor.picture.value, 2000)[0]!.pose.x, 700);
+  editor.undo();
+  assert.equal(piece("fish").loop, undefined);
+});
+
+test("a fifth recording is not begun, and picking another card ends one", (t) => {
+  const { editor } = giving(t, "free");
+  const began = Array.from({ length: 5 }, () => {
+    editor.lay("dot");
+    editor.record();
+    const recording = editor.recorder.value !== null;
+    editor.move(editor.swept(editor.selected.value, { turn: 30 }));
+    editor.select([]);
+    return recording;
+  });
+  assert.deepEqual(began, [true, true, true, true, false]);
+  assert.equal(editor.picture.value.filter(({ loop }) => loop).length, 4);
 });

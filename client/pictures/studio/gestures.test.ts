@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fakeClock } from "../../testing/clock.ts";
+import { posed } from "../picture.ts";
 import { BOARD, distance } from "../pose.ts";
 import { Editor } from "./editor.ts";
 import { Gestures } from "./gestures.ts";
@@ -12,6 +14,7 @@ type Spot = [x: number, y: number];
 function board(cards: Record<string, Spot>) {
   const editor = new Editor("resizable");
   for (const [card, [x, y]] of Object.entries(cards)) editor.lay(card, { x, y });
+  editor.load(posed(editor.picture.value, () => ({ size: 100 })));
   editor.select([]);
   const inkAt = (x: number, y: number) =>
     editor.picture.value.filter(({ pose }) => distance(pose, { x, y }) < INK_RADIUS)
@@ -127,4 +130,28 @@ test("when the page loses the fingers, the card stays where it was", () => {
   gestures.letGo();
   finger.to([2000, 2000]);
   assert.deepEqual([spot("fish"), editor.held.value.size], [[900, 500], 0]);
+});
+
+test("after a rest, the finger that brought a card slides on to turn and size it", (t) => {
+  const pass = fakeClock(t);
+  const { down, editor, gestures, pose, spot } = board({});
+  const finger = down([300, 2600], (event) => gestures.carry("fish", event)).to([700, 800]);
+  assert.equal(gestures.offered.value, null);
+  pass(300);
+  assert.deepEqual(gestures.offered.value, { x: 950, y: 1050 });
+  finger.to([800, 900]).to([950, 1050]).to([200, 1300]).up();
+  assert.deepEqual([spot("fish"), pose("fish").turn, pose("fish").size], [[700, 800], 90, 110]);
+  editor.undo();
+  assert.deepEqual(editor.picture.value, []);
+});
+
+test("a finger that rests and then goes another way still carries its card", (t) => {
+  const pass = fakeClock(t);
+  const { down, gestures, pose, spot } = board({});
+  const finger = down([300, 2600], (event) => gestures.carry("fish", event)).to([700, 800]);
+  pass(300);
+  finger.to([700, 600]).to([950, 1050]).up();
+  pass(300);
+  assert.deepEqual([spot("fish"), pose("fish").size], [[950, 1050], 55]);
+  assert.equal(gestures.offered.value, null);
 });

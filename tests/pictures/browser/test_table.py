@@ -26,7 +26,7 @@ pytestmark = pytest.mark.animated
 
 LAPTOP = (1366, 768)
 # Where the first two cards land, and a corner that neither reaches.
-FIRST, SECOND, BARE = (1200, 1200), (691, 691), (2150, 250)
+FIRST, SECOND, BARE = (1200, 1200), (1200, 600), (2150, 250)
 
 
 def practise(party, size):
@@ -38,6 +38,13 @@ def practise(party, size):
 
 def card(guest, name):
     return cards(guest).get_by_role("button", name=name, exact=True)
+
+
+def enlarge(guest):
+    """Brings the picked card to its natural size."""
+    guest.press("Turn")
+    guest.page.get_by_role("slider", name="Size").fill("100")
+    guest.press("Turn")
 
 
 def sees_raised(guest, name, *parts):
@@ -60,6 +67,7 @@ def test_one_pointer_can_do_everything_at_the_practice_table(party, size, pointe
         return spot(ana, x, y)
 
     hand.press(card(ana, "square"))
+    enlarge(ana)
     hand.drag(at(*FIRST), at(1500, 1400))
     sees_pose(ana, "square", x=1500, y=1400)
 
@@ -71,6 +79,9 @@ def test_one_pointer_can_do_everything_at_the_practice_table(party, size, pointe
     sees_stack(ana, "square")
     use("Redo")
     sees_pose(ana, "ring", x=1100, y=1400)
+    hand.tap(at(950, 1400))
+    sees_picked(ana, "ring")
+    enlarge(ana)
 
     # The square is picked through the ring's hole, and by a second tap from under its ink.
     hand.tap(at(1260, 1400))
@@ -135,7 +146,7 @@ def test_the_keyboard_can_do_everything_while_waiting_in_the_lobby(party):
             ana.page.keyboard.press(key)
 
     keys("c Enter ArrowRight Shift+ArrowDown e Shift+E + m")
-    sees_pose(ana, "large-circle", x=1230, y=1350, turn=310, size=110)
+    sees_pose(ana, "large-circle", x=1230, y=1350, turn=310, size=61)
     keys("w i l")
     sees_raised(ana, "large-circle", "translateZ(3cqw)", "rotateX(10deg)", "rotateY(10deg)")
     keys("s k j c ArrowRight Enter b")
@@ -172,7 +183,8 @@ def test_the_keyboard_can_do_everything_while_waiting_in_the_lobby(party):
 
 def test_second_fingers_cancelled_touches_and_a_turned_phone_leave_nothing_stuck(party):
     ana, _, (ben,) = begin_turn(gather(party, "Ana", "Ben"))
-    lay(ana, "square", "small circle")
+    lay(ana, "square", "small circle", "square")
+    enlarge(ana)
     fingers = Fingers(ana)
 
     def at(x, y):
@@ -287,7 +299,7 @@ def test_a_turn_fits_every_screen_and_large_ones_have_the_circle(party):
             for part in (board(guest), *map(guest.button, buttons)):
                 expect(part).to_be_in_viewport(ratio=0.99)
             assert not guest.scrolls(), (width, height)
-            assert pose(guest, "square") == (*FIRST, 0, 100)
+            assert pose(guest, "square") == (*FIRST, 0, 55)
 
         boxes = (
             cards(ana)

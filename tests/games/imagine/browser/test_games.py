@@ -110,6 +110,7 @@ def test_own_secrets_with_bad_input_a_near_miss_and_a_foul(party):
     guess(ben, WRONG)
     expect(guesses(ben)).to_contain_text("bear so close!")
     expect(guesses(cleo).get_by_role("listitem")).to_have_text([f"Ben {WRONG}"])
+    ana.page.get_by_role("button", name="All 2").click()
     guesses(ana).get_by_role("button", name="bear").click()
     ana.press("Give the point")
     cleo.sees_scores(Ana=1, Ben=1, Cleo=0)

@@ -52,7 +52,7 @@ def test_a_reload_keeps_a_turns_drafts_and_the_giver_sees_near_misses_and_votes(
     for wrong in ("submarine", "volcano", "accordion", "pineapple"):
         guess(cy, wrong)
     ana.sees("pineapple")
-    expect(ana.page.get_by_text("so close!")).to_be_in_viewport()
+    expect(ana.page.get_by_text("so close!").filter(visible=True)).to_be_in_viewport()
 
     guess_box(cy).fill("half a thou")
     ben.press("Foul")
@@ -91,7 +91,7 @@ def test_a_raised_group_holds_together_and_the_order_decides_what_covers_it(part
     lay(ana, "square")
     press(*["Shift+ArrowLeft"] * 4)
     lay(ana, "star")
-    press(*["Shift+ArrowRight"] * 2, *["ArrowRight"] * 3, "Control+a", "g")
+    press(*["ArrowLeft"] * 2, "Control+a", "g")
     press(*"wwwwiillll")
     agree(ana, ben)
     for guest in (ana, ben):
@@ -103,7 +103,7 @@ def test_a_raised_group_holds_together_and_the_order_decides_what_covers_it(part
     lay(ana, "square")
     press(*"wwwww")
     ana.press("Finger")
-    press(*["Shift+ArrowRight", "Shift+ArrowDown"] * 3)
+    press(*["Shift+ArrowRight", "Shift+ArrowDown"] * 5)
     agree(ana, ben)
     on_top = """(piece) => {
       const { x, y, width, height } = piece.getBoundingClientRect();

@@ -77,7 +77,7 @@ def test_imagine_goes_round_one_device_with_its_secret_shown_only_while_held(par
     tablet.sees("Ben is acting")
     assert peek(tablet) == secret
     table.lay(tablet, "star")
-    for button in "End turn", "Cy", "Give the point":
+    for button in "Someone said it", "Cy":
         tablet.press(button)
     tablet.sees_scores(Ana=0, Ben=1, Cy=1)
     tablet.press("3")
