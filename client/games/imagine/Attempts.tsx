@@ -27,7 +27,11 @@ export function AttemptsInBrief({ attempts, open }: Pick<Props, "attempts"> & { 
         <b>{t("imagine.all_guesses", { count: shown.length })}</b>
         {shown.map(([key, { text, close }]) => (
           <span key={key}>
-            <bdi data-close={close || undefined}>{text}{close && <small> {t("imagine.close")}</small>}</bdi></span>
+            <bdi data-close={close || undefined}>
+              {text}
+              {close && <small>{t("imagine.close")}</small>}
+            </bdi>
+          </span>
         ))}
       </span>
     </button>

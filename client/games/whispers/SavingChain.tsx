@@ -4,7 +4,7 @@ import { t } from "../../browser/text.ts";
 import { firstLaid } from "../../pictures/building/order.ts";
 import { type Picture, readPicture } from "../../pictures/picture.ts";
 import { newBrush, token } from "../../pictures/replay/drawing.ts";
-import { encodeGif, type Still } from "../../pictures/replay/gif.ts";
+import { encodeGif, holding, type Still } from "../../pictures/replay/gif.ts";
 import { asPng, font, Postcard } from "../../pictures/replay/postcard.ts";
 import { SavingButtons } from "../../pictures/replay/Saving.tsx";
 import type { Whispers } from "../../protocol.gen.ts";
@@ -75,7 +75,7 @@ async function stills({ names, chain }: Props): Promise<Still[]> {
       const stride = Math.ceil(picture.length / MOST_FRAMES_A_PICTURE);
       for (let n = 0; n < picture.length; n += stride) add(firstLaid(picture, n), PIECE_MS);
     }
-    add(picture, TO_READ_MS);
+    for (const frame of holding(picture, TO_READ_MS)) add(frame.picture, frame.delay);
   }
   const clue = t(`whispers.outcome.${chain.outcome!}`);
   const [first, last] = ends(chain);

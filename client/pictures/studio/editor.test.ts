@@ -5,7 +5,14 @@ import { test, type TestContext } from "node:test";
 import { fakeClock } from "../../testing/clock.ts";
 import { FINGER } from "../box.ts";
 import { loopedAt } from "../loops.ts";
-import { type Depth, type Picture, raised, readPicture, stretched, writePicture } from "../picture.ts";
+import {
+  type Depth,
+  type Picture,
+  raised,
+  readPicture,
+  stretched,
+  writePicture,
+} from "../picture.ts";
 import { BOARD, distance } from "../pose.ts";
 import { type CardRule, Editor } from "./editor.ts";
 
