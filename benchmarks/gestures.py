@@ -80,7 +80,9 @@ class Builder:
         return Count(touches, touches + self.rests)
 
     def button(self, piece: Piece) -> Locator:
-        face = self.guest.page.locator(f'use[href="#pictures-{piece.card}"], use[href="#imagine-{piece.card}"]')
+        face = self.guest.page.locator(
+            f'use[href="#pictures-{piece.card}"], use[href="#imagine-{piece.card}"]'
+        )
         return table.cards(self.guest).get_by_role("button").filter(has=face)
 
     def shows(self, piece: Piece) -> bool:
@@ -119,7 +121,7 @@ class Builder:
         cdp.detach()
         eventually(lambda: self.shows(coming[0]))
 
-    def let_go(self, piece: Piece) -> None:  # noqa: ARG002
+    def let_go(self, piece: Piece) -> None:
         self.fingers.up()
 
     def change(self, piece: Piece) -> complex | None:

@@ -10,7 +10,8 @@
 type Close = () => boolean;
 
 const layers: Close[] = [];
-let here = place();
+// Unit tests reach this module without a page.
+let here = "history" in globalThis ? place() : { path: "", depth: 0 };
 
 function place() {
   return { path: location.pathname, depth: Number(history.state?.layers ?? 0) };
