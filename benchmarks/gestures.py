@@ -4,6 +4,7 @@ import argparse
 import cmath
 import json
 import math
+import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -14,6 +15,7 @@ from playwright.sync_api import Locator, expect
 from benchmarks.release import released_command
 from seethrough.pictures.acting import passages
 from seethrough.pictures.picture import Picture, Piece
+from seethrough.pictures.pose import BOARD
 from seethrough.pictures.scenes import scenes
 from tests.browser.party import PHONE, Guest, Party, chromium, eventually
 from tests.browser.pointers import Fingers, middle
@@ -67,7 +69,7 @@ class Builder:
         for n, piece in enumerate(picture):
             self.take(picture[n:])
             # Upwards first, or the tray would scroll.
-            self.fingers.slide({0: (self.at.real, self.at.imag - 20)}, steps=2)
+            self.slide(complex(self.at.real, table.spot(self.guest, 0, BOARD)[1] + 20))
             self.slide(self.place_of(piece))
             table.sees_pose(self.guest, piece.card, PLACE_WITHIN, x=piece.pose.x, y=piece.pose.y)
             self.let_go(piece)
@@ -94,7 +96,7 @@ class Builder:
 
     def slide(self, to: complex) -> None:
         self.at = to
-        self.fingers.slide({0: (to.real, to.imag)}, steps=3)
+        self.fingers.slide({0: (to.real, to.imag)}, steps=1)
 
     def place_of(self, piece: Piece) -> complex:
         return complex(*table.spot(self.guest, piece.pose.x, piece.pose.y))
@@ -202,7 +204,11 @@ def count(server: Server, builder: type[Builder]) -> dict[str, Count]:
         giver, _, (watcher, spare) = imagine.begin_turn(guests)
         spare.page.close()
         hand = builder(giver, watcher)
-        return {id_: hand.build(picture) for id_, picture in chosen_scenes().items()}
+        counts = {}
+        for id_, picture in chosen_scenes().items():
+            counts[id_] = hand.build(picture)
+            print(f"{builder.__name__}: {id_}, {counts[id_]}", file=sys.stderr)
+        return counts
 
 
 def main() -> None:

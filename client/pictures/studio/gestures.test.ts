@@ -138,8 +138,8 @@ test("after a rest, the finger that brought a card slides on to turn and size it
   const finger = down([300, 2600], (event) => gestures.carry("fish", event)).to([700, 800]);
   assert.equal(gestures.offered.value, null);
   pass(300);
-  assert.deepEqual(gestures.offered.value, { x: 950, y: 1050 });
-  finger.to([800, 900]).to([950, 1050]).to([200, 1300]).up();
+  assert.deepEqual(gestures.offered.value, { x: 1060, y: 800 });
+  finger.to([850, 820]).to([1060, 800]).to([700, 1520]).up();
   assert.deepEqual([spot("fish"), pose("fish").turn, pose("fish").size], [[700, 800], 90, 110]);
   editor.undo();
   assert.deepEqual(editor.picture.value, []);

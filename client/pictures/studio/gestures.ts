@@ -13,9 +13,9 @@ const WOBBLE = 25;
 const SNAP_DEGREES = 3;
 /** A card from the tray that rests for this long offers its handle to the same finger. */
 const REST_MS = 300;
-/** How far that handle is from the card, across and down, and how near the finger must come. */
-const HANDLE_OFFSET = 250;
-const HANDLE_REACH = 110;
+/** How far that handle is from the card, and how near the finger must come. */
+const HANDLE_OFFSET = 360;
+const HANDLE_REACH = 130;
 
 type Pointer = { from: Point; at: Point };
 
@@ -175,13 +175,13 @@ export class Gestures {
     const gone = distance(rest.at, pointer.at);
     if (handle) {
       const nearer = distance(rest.at, handle) - distance(pointer.at, handle);
-      if (distance(pointer.at, handle) < HANDLE_REACH || nearer > 0 && gone > 1.4 * HANDLE_OFFSET) {
+      if (distance(pointer.at, handle) < HANDLE_REACH) {
         this.#withdrawHandle(grip);
         this.#restart(grip);
         grip.pivot = middleOf(grip.pieces);
         return false;
       }
-      if (gone < 2 * WOBBLE || nearer > 0.6 * gone) return true;
+      if (gone < 2 * WOBBLE || nearer > 0.8 * gone) return true;
       this.offered.value = null;
     } else if (rest.timer && gone < WOBBLE) return false;
 
@@ -189,10 +189,10 @@ export class Gestures {
     rest.at = pointer.at;
     rest.timer = setTimeout(() => {
       const { x, y } = rest.at = pointer.at;
-      // Towards the middle, where there is room to pull.
-      const beside = (at: number) => at + (at > BOARD / 2 ? -HANDLE_OFFSET : HANDLE_OFFSET);
+      // Sideways, off the path up from the tray, and inwards, where there is room to pull.
+      const beside = x + (x > BOARD / 2 ? -HANDLE_OFFSET : HANDLE_OFFSET);
       const onBoard = Math.min(x, y) >= 0 && Math.max(x, y) <= BOARD;
-      if (onBoard) this.offered.value = { x: beside(x), y: beside(y) };
+      if (onBoard) this.offered.value = { x: beside, y };
     }, REST_MS);
     return false;
   }

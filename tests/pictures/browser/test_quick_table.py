@@ -39,9 +39,10 @@ def test_every_card_is_behind_one_tab_and_one_touch_takes_it_to_its_place(party)
     spiral = cards(ana).get_by_role("button", name="spiral")
     fingers.slide({0: middle(spiral)}, steps=1)
     expect(spiral).to_have_attribute("data-chosen", "")
-    fingers.slide({0: spot(ana, 700, 800)})
+    for place in (700, 2600), (700, 800):
+        fingers.slide({0: spot(ana, *place)}, steps=1)
     fingers.slide({0: middle(ana.page.locator(".knob.offered"))}, steps=1)
-    fingers.slide({0: spot(ana, 200, 1300)})
+    fingers.slide({0: spot(ana, 700, 1520)})
     fingers.up()
     sees_pose(ana, "spiral", x=700, y=800, turn=90, size=110)
 
