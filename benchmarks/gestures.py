@@ -4,8 +4,10 @@ import argparse
 import cmath
 import json
 import math
+import re
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -28,11 +30,16 @@ PLACE_WITHIN = 50
 SIZE_WITHIN = 0.1
 DEGREES_WITHIN = 5
 _MOST_PULLS = 5
-_EDGE_PX = 6
+_EDGE_PX = 12
 
 _COUNT_TOUCHES = """() => {
   window.touches = 0;
   addEventListener("touchstart", (event) => touches += event.changedTouches.length, true);
+}"""
+_READ_POSE = """(piece) => {
+  const [own, board] = [piece, piece.parentElement].map((each) => each.getBoundingClientRect());
+  const share = (axis) => (own[axis] + own.width / 2 - board[axis]) / board.width;
+  return [share("x"), share("y"), piece.firstChild.style.transform];
 }"""
 
 
@@ -51,6 +58,8 @@ def chosen_scenes() -> dict[str, Picture]:
 
 class Builder:
     """One finger at the released table. It lays the cards back to front, so it never restacks."""
+
+    MIRRORED = "use[transform]"
 
     def __init__(self, guest: Guest, watcher: Guest) -> None:
         self.guest, self.watcher = guest, watcher
@@ -71,7 +80,7 @@ class Builder:
             # Upwards first, or the tray would scroll.
             self.slide(complex(self.at.real, table.spot(self.guest, 0, BOARD)[1] + 20))
             self.slide(self.place_of(piece))
-            table.sees_pose(self.guest, piece.card, PLACE_WITHIN, x=piece.pose.x, y=piece.pose.y)
+            eventually(partial(self.is_placed, piece))
             self.let_go(piece)
             self.finish(piece)
         self.check(picture)
@@ -87,8 +96,16 @@ class Builder:
         )
         return table.cards(self.guest).get_by_role("button").filter(has=face)
 
+    def pose(self, piece: Piece) -> table.Pose:
+        x, y, shape = table.piece(self.guest, piece.card).evaluate(_READ_POSE)
+        turn, scale = map(float, re.findall(r"(?:rotate|scale)\(([\d.]+)", shape))
+        return table.Pose(x * BOARD, y * BOARD, turn, scale * 100)
+
+    def is_placed(self, piece: Piece) -> bool:
+        return math.dist(self.pose(piece)[:2], (piece.pose.x, piece.pose.y)) <= PLACE_WITHIN
+
     def shows(self, piece: Piece) -> bool:
-        return bool(0 < middle(self.button(piece))[0] < PHONE[0])
+        return bool(4 < middle(self.button(piece))[0] < PHONE[0] - 4)
 
     def down(self, target: Locator) -> None:
         self.at = complex(*middle(target))
@@ -109,18 +126,17 @@ class Builder:
 
     def flick(self, coming: Picture) -> None:
         """A perfect one: any distance, stopping where most of the next cards show too."""
-        x, y = middle(self.button(coming[0]))
-        span = [x]
+        span = [middle(self.button(coming[0]))[0]]
         for piece in coming[1:]:
             wider = [*span, middle(self.button(piece))[0]]
             if max(wider) - min(wider) > PHONE[0] - 2 * _EDGE_PX:
                 break
             span = wider
-        distance = (PHONE[0] - min(span) - max(span)) / 2
-        cdp = self.guest.page.context.new_cdp_session(self.guest.page)
-        stroke = {"x": PHONE[0] / 2, "y": y, "xDistance": distance, "speed": 2000}
-        cdp.send("Input.synthesizeScrollGesture", {**stroke, "gestureSourceType": "touch"})
-        cdp.detach()
+        distance = (min(span) + max(span) - PHONE[0]) / 2
+        # No real flick is this exact, so the script scrolls, and it counts as one touch.
+        self.guest.page.locator(".tray").evaluate(
+            "(tray, by) => { tray.scrollBy(by, 0); touches++; }", distance
+        )
         eventually(lambda: self.shows(coming[0]))
 
     def let_go(self, piece: Piece) -> None:
@@ -128,7 +144,7 @@ class Builder:
 
     def change(self, piece: Piece) -> complex | None:
         """The turn and growth that the card still needs before it is mirrored, as one factor."""
-        now, goal = table.pose(self.guest, piece.card), piece.pose
+        now, goal = self.pose(piece), piece.pose
         turn = ((-goal.turn if goal.mirror else goal.turn) - now.turn + 180) % 360 - 180
         if abs(turn) <= DEGREES_WITHIN and abs(now.size / goal.size - 1) <= SIZE_WITHIN:
             return None
@@ -156,14 +172,15 @@ class Builder:
             self.pull(piece)
         if piece.pose.mirror:
             self.guest.button("Mirror").tap()
-            expect(table.piece(self.guest, piece.card).locator("[style*=scaleX]")).to_have_count(1)
+            flipped = table.piece(self.guest, piece.card).locator(self.MIRRORED)
+            expect(flipped).to_have_count(1)
 
     def check(self, picture: Picture) -> None:
         table.sees_stack(self.watcher, *(piece.card for piece in picture))
         for piece in picture:
-            now, goal = table.pose(self.guest, piece.card), piece.pose
+            now, goal = self.pose(piece), piece.pose
             if not (
-                math.dist(now[:2], (goal.x, goal.y)) <= PLACE_WITHIN
+                self.is_placed(piece)
                 and abs(now.size / goal.size - 1) <= SIZE_WITHIN
                 and abs((now.turn - goal.turn + 180) % 360 - 180) <= DEGREES_WITHIN
             ):
@@ -172,6 +189,8 @@ class Builder:
 
 class PresentBuilder(Builder):
     """The same finger at today's table, where it need not lift between the parts of a card."""
+
+    MIRRORED = "[style*=scaleX]"
 
     def take(self, coming: Picture) -> None:
         button = self.button(coming[0])
