@@ -59,8 +59,6 @@ def chosen_scenes() -> dict[str, Picture]:
 class Builder:
     """One finger at the released table. It lays the cards back to front, so it never restacks."""
 
-    MIRRORED = "use[transform]"
-
     def __init__(self, guest: Guest, watcher: Guest) -> None:
         self.guest, self.watcher = guest, watcher
         self.at = 0j
@@ -172,7 +170,7 @@ class Builder:
             self.pull(piece)
         if piece.pose.mirror:
             self.guest.button("Mirror").tap()
-            flipped = table.piece(self.guest, piece.card).locator(self.MIRRORED)
+            flipped = table.piece(self.guest, piece.card).locator(".mirrored, [style*=scaleX]")
             expect(flipped).to_have_count(1)
 
     def check(self, picture: Picture) -> None:
@@ -189,8 +187,6 @@ class Builder:
 
 class PresentBuilder(Builder):
     """The same finger at today's table, where it need not lift between the parts of a card."""
-
-    MIRRORED = "[style*=scaleX]"
 
     def take(self, coming: Picture) -> None:
         button = self.button(coming[0])
