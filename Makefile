@@ -17,7 +17,7 @@ export DENO_NO_UPDATE_CHECK := 1
 
 .PHONY: run test test-quick test-page test-vision check format types browser pins cluster
 .PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-saves bench-table
-.PHONY: bench-gestures
+.PHONY: bench-gestures bench-waiting
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -70,6 +70,9 @@ bench-kills: $(PAGE)
 
 bench-saves: $(PAGE) $(TOOLS)
 	@"$(BIN)/python" -m benchmarks.saves $(ARGS)
+
+bench-waiting: $(TOOLS)
+	@"$(BIN)/python" -m benchmarks.waiting $(ARGS)
 
 bench-table: $(PAGE) browser
 	@"$(BIN)/python" -m benchmarks.table $(ARGS)
