@@ -76,6 +76,7 @@ class Classmates:
 
     def maker_of(self, phone, number):
         """Waits for that picture of the phone's circle."""
+        self.run(phone.see_scene("showing"))
         self.run(phone.until(lambda _: phone.game["scene"]["own"]["number"] == number))
         return self.name_of(phone.game["scene"]["own"]["maker"])
 
