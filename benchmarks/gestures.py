@@ -77,6 +77,7 @@ class Builder:
             self.take(picture[n:])
             # Upwards first, or the tray would scroll.
             self.slide(complex(self.at.real, table.spot(self.guest, 0, BOARD)[1] + 20))
+            expect(table.piece(self.guest, piece.card)).to_have_count(1)
             self.slide(self.place_of(piece))
             eventually(partial(self.is_placed, piece))
             self.let_go(piece)
@@ -148,10 +149,10 @@ class Builder:
             return None
         return cmath.rect(goal.size / now.size, math.radians(turn))
 
-    def pull(self, piece: Piece) -> None:
+    def pull(self, piece: Piece, change: complex) -> None:
         """With the finger on the handle, goes as far towards that as the screen allows."""
         centre = self.place_of(piece)
-        arm = (self.at - centre) * (self.change(piece) or 1)
+        arm = (self.at - centre) * change
         while not all(
             0 < at < side
             for at, side in zip(((centre + arm).real, (centre + arm).imag), PHONE, strict=True)
@@ -162,12 +163,12 @@ class Builder:
 
     def finish(self, piece: Piece) -> None:
         for _ in range(_MOST_PULLS):
-            if self.change(piece) is None:
+            if (change := self.change(piece)) is None:
                 break
             self.down(self.guest.page.get_by_title("Drag to turn and resize"))
             # A short move would be taken for a tap.
             self.fingers.slide({0: (self.at.real, self.at.imag - 20)}, steps=1)
-            self.pull(piece)
+            self.pull(piece, change)
         if piece.pose.mirror:
             self.guest.button("Mirror").tap()
             flipped = table.piece(self.guest, piece.card).locator(".mirrored, [style*=scaleX]")
@@ -209,7 +210,7 @@ class PresentBuilder(Builder):
         self.rests += 1
         self.slide(complex(*middle(handle)))
         expect(handle).to_have_count(0)
-        self.pull(piece)
+        self.pull(piece, self.change(piece) or 1)
 
 
 def count(server: Server, builder: type[Builder]) -> dict[str, Count]:
