@@ -199,10 +199,8 @@ def test_the_word_of_the_hosts_new_phone_holds_against_a_stand_in():
         assert party.ask("new", request) is None
     party.disconnect("new")
     party.wait(HOST_GRACE)
-    for request in events.EndGame(1), events.LetBack(3):
+    for request in events.EndGame(1), events.LetBack(3), events.Remove(1):
         assert party.ask("ben", request) == "not_for_a_stand_in"
-    party.ask("ben", events.Remove(1))
-    assert party.join("new", "ana") is None
 
 
 def test_someone_who_borrows_the_hosts_old_phone_does_not_give_the_room_away_by_leaving():

@@ -56,7 +56,7 @@ def test_a_stand_in_may_go_on_with_a_game_that_the_host_paused_but_never_end_it(
     hand_to_a_stand_in(party)
     assert party.view("ben").table.put_by
     skip = events.SkipRound(1, party.table.scores.round)
-    for request in events.EndGame(1), skip, events.CorrectScore(1, 2, 50):
+    for request in events.EndGame(1), skip, events.CorrectScore(1, 2, 50), events.Remove(3):
         assert party.ask("ben", request) == "not_for_a_stand_in"
     for paused in False, True:
         assert party.ask("ben", events.SetPaused(1, paused)) is None
@@ -66,6 +66,13 @@ def test_a_stand_in_may_go_on_with_a_game_that_the_host_paused_but_never_end_it(
     hand_to_a_stand_in(party)
     for request in events.SetPaused(1, paused=True), events.EndGame(1):
         assert party.ask("ben", request) is None
+
+
+def test_a_stand_in_cannot_take_the_hosts_seat_and_score_out_of_a_game():
+    party = playing("ana", "ben", "cy")
+    hand_to_a_stand_in(party)
+    assert party.ask("ben", events.Remove(1)) == "not_for_a_stand_in"
+    assert party.ask("ben", events.Remove(3)) is None
 
 
 def test_a_stand_in_cannot_lift_the_hosts_bar_on_a_tablet_by_adding_their_own():

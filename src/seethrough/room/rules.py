@@ -118,7 +118,7 @@ def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
 
 
 def _is_above_a_stand_in(room: Room, device: DeviceId, request: events.Request) -> bool:
-    """A stand-in neither rewrites a result, nor does away with a game that the host has put by.
+    """A stand-in may not undo a result, the host's score, or a game that the host has put by.
 
     They may go on with that game, or a host who never came back would strand the room.
     """
@@ -126,9 +126,14 @@ def _is_above_a_stand_in(room: Room, device: DeviceId, request: events.Request) 
         return False
     if not gameplay.running(room):
         return isinstance(request, events.CorrectScore | events.Rename)
-    if not room.sitting.put_by or room.is_the_hosts(device):
+    if room.is_the_hosts(device):
         return False
-    meddles = isinstance(request, events.SkipRound | events.CorrectScore)
+    removed = room.seat(request.seat) if isinstance(request, events.Remove) else None
+    if removed and room.is_the_hosts(removed.device):
+        return True
+    if not room.sitting.put_by:
+        return False
+    meddles = isinstance(request, events.SkipRound | events.CorrectScore | events.Remove)
     return isinstance(request, events.EndGame) or (meddles and room.sitting.pause is not None)
 
 
