@@ -37,6 +37,8 @@ def _correct_format_1(rooms):
     rooms["invisible_racing_in_teams"]["shown"]["view"]["table"]["game"]["tallies"]["2"][
         "wrong"
     ] = 1
+    # It promised a pair ten enigmas, though a limit of one lap gives them two.
+    rooms["imagine_over_with_no_score"]["shown"]["view"]["table"]["game"]["turns_together"] = 2
     # It said that everyone won a game in which nobody scored.
     for name in ("invisible_over_after_a_game_with_no_score", "imagine_over_with_no_score"):
         room = rooms[name]["shown"]
