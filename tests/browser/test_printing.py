@@ -38,13 +38,13 @@ def test_the_lobby_offers_the_room_s_game(party):
 def test_a_host_is_told_which_letter_of_their_pack_cannot_be_printed(party):
     ana = party.host("Ana", "Imagine")
     ana.press("Add your own words")
-    ana.page.get_by_role("textbox", name="Paste or type a list").fill("zebra\nmoon 月")
+    ana.page.get_by_role("textbox", name="Paste or type a list").fill("zebra\nmoon 𓃠")
     ana.press("Read the list")
     ana.press("Save and use")
     ana.sees("2 secrets")
     ana.press("Print and play")
     ana.press("Download PDF")
-    ana.sees("The letter “月” in “moon 月” cannot be printed")
+    ana.sees("The letter “𓃠” in “moon 𓃠” cannot be printed")
     ana.page.get_by_role("dialog").get_by_role("radio", name="Built-in").check()
     with ana.page.expect_download():
         ana.press("Download PDF")
