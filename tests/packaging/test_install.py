@@ -59,7 +59,7 @@ def assert_plays(browser, environment, data):
 
 def test_pip_installs_it_from_a_git_url(browser, tmp_path, run, repository):
     run(sys.executable, "-m", "venv", "installed")
-    run("installed/bin/pip", "install", f"git+{repository.as_uri()}")
+    run("installed/bin/pip", "install", "--no-compile", f"git+{repository.as_uri()}")
     shutil.rmtree(repository)
     assert_plays(browser, tmp_path / "installed", tmp_path / "data")
 

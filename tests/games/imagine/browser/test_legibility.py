@@ -25,6 +25,15 @@ def test_the_lobby_and_the_practice_table_can_be_read(party, read):
 
 def test_a_turn_can_be_read_by_its_giver_and_its_guesser(party, read):
     ana, ben = party.host(LONG_NAME, "Imagine", size=NARROW), party.join("Ben", size=NARROW)
+    # Chance would deal short words on most runs.
+    wordy = (f"Schlittschuhläufer im Mond {n},Essen & Trinken" for n in range(8))
+    ana.press("Add your own words")
+    ana.page.get_by_role("textbox", name="Paste or type a list").fill(
+        "\n".join(["answer,clue", *wordy])
+    )
+    ana.press("Read the list")
+    ana.press("Save and use")
+    ana.sees("8 secrets")
     ana.choose("3 min")
     imagine.start_with(ana, LONG_NAME)
     read(ben, "Pick a number")
