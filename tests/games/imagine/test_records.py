@@ -7,7 +7,7 @@ from seethrough.games.imagine.records import MOST_GUESSES_EACH, GuessRecord, Pla
 from seethrough.games.imagine.state import Settings
 from seethrough.games.imagine.view import Choosing
 from seethrough.kernel.contract import Correct, End
-from seethrough.pictures.enigmas import Enigma, Pack
+from seethrough.pictures.enigmas import Enigma, Pack, built_in
 from seethrough.room import events
 from seethrough.store.format import Snapshot, to_store
 from tests.games.imagine.driver import dealt, imagine, pieces
@@ -88,4 +88,7 @@ def test_a_guess_saves_as_much_in_turn_200_as_in_turn_2(pack):
         return save.stocks, [save.body.count(sign) for sign in '{[,"']
 
     assert shape(saves[199]) == shape(saves[1])
-    assert (saves[199].stocks, len(saves[199].body) < 3000) == ({}, True)
+    # Of all the enigmas that the room has or has seen, only the one in play is saved with a guess.
+    body = saves[199].body
+    assert (saves[199].stocks, body.count('"word '), body.count('"+')) == ({}, bool(pack), 0)
+    assert sum(f'"{id_}":' in body for id_ in built_in() if id_ not in saves[0].body) == 0
