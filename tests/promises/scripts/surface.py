@@ -21,10 +21,21 @@ def parameters(function):
             "position": None if parameter.kind is parameter.KEYWORD_ONLY else position,
             "gathers": parameter.kind in (parameter.VAR_KEYWORD, parameter.VAR_POSITIONAL),
             "required": parameter.default is parameter.empty,
-            "default": None if parameter.default is parameter.empty else plain(parameter.default),
+            "default": None
+            if parameter.default is parameter.empty
+            else default(function, parameter),
         }
         for position, parameter in enumerate(inspect.signature(function).parameters.values())
     }
+
+
+def default(function, parameter):
+    """What a caller gets. A struct's signature shows only that a default comes from a factory."""
+    if isinstance(function, type) and issubclass(function, msgspec.Struct):
+        [field] = (each for each in msgspec.structs.fields(function) if each.name == parameter.name)
+        if field.default_factory is not msgspec.NODEFAULT:
+            return plain(field.default_factory())
+    return plain(parameter.default)
 
 
 def plain(value):
