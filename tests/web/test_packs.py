@@ -83,7 +83,7 @@ async def test_only_the_giver_is_sent_a_pack_s_words(phones):
     assert await ana.move("imagine.announce") is None
     assert ana.game["scene"]["answer"].startswith("zebra")
     assert (await ben.see_scene("acting"))["clue"] == "Joke"
-    assert ben.view["pack"] == {"id": None, "name": "Ours", "size": 3, "mixed": False}
+    assert ben.view["pack"] == {"id": None, "name": "Ours", "size": 3, "mixed": False, "own": False}
     assert "zebra" not in "".join(ben.heard)
 
 
