@@ -33,7 +33,7 @@ def build_page() -> None:
     options = ["--frozen", "--quiet", "--platform=browser", "--minify", "--external=*.woff2"]
     _deno("bundle", *options, "--code-splitting", f"--outdir={PAGE}", "index.html")
     _flatten()
-    _add_to_head([*_preloads(), *_play_styles(options)])
+    _add_to_head([*_preloads(), *_later_styles(options)])
     for script in ("latin", "latin-ext"):
         shutil.copy(FONT / "files" / f"fredoka-{script}-wght-normal.woff2", PAGE)
     _copy_print_fonts()
@@ -56,11 +56,15 @@ def _preloads() -> list[str]:
     return [f'<link rel="modulepreload" href="./{name}">' for name in names]
 
 
-def _play_styles(options: list[str]) -> Iterator[str]:
-    """The bundler puts all imported styles in the first load, so each `play.css` is built apart."""
+def _later_styles(options: list[str]) -> Iterator[str]:
+    """The bundler puts all imported styles in the first load, so those of a part are built apart.
+
+    A game's `play.css`, or a `later.css`, belongs to the part that is named after its folder.
+    """
     games = CLIENT / "games"
-    for source in sorted(games.rglob("play.css")):
-        tag = ".".join(source.parent.relative_to(games).parts)
+    for source in sorted([*games.rglob("play.css"), *CLIENT.glob("*/later.css")]):
+        root = games if source.is_relative_to(games) else CLIENT
+        tag = ".".join(source.parent.relative_to(root).parts)
         built = PAGE / f"{tag}.css"
         _deno("bundle", *options, f"--output={built}", str(source))
         name = f"{tag}-{hashlib.sha256(built.read_bytes()).hexdigest()[:8]}.css"

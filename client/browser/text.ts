@@ -9,7 +9,9 @@ import { remembered } from "./remembered.ts";
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 
 const loaded = signal({ language: "en", messages: {} as Record<string, Message> });
-const fetched: Record<string, Record<string, Message>> = {};
+const fetched: Record<string, Promise<Record<string, Message>>> = {};
+/** The parts of the page whose words are wanted besides the first ones, in whichever language. */
+const parts = new Set<string>();
 const joints = computed(() =>
   Object.entries(loaded.value.messages).flatMap(([key, rule]) =>
     key.startsWith("grammar.") ? [rule as Joint] : []
@@ -41,20 +43,35 @@ export async function chooseLanguage(code: string): Promise<void> {
   await load(code);
 }
 
+/** Loads the words of a part of the page that the first load leaves out. */
+export async function loadWordsOf(part: string): Promise<void> {
+  parts.add(part);
+  await loadWished();
+}
+
 async function load(code: string): Promise<void> {
   const wished = chosen.value;
-  const messages = fetched[code] ??= await callServer<Record<string, Message>>(
-    `text/${code}.json`,
-    PERSISTENTLY,
-  );
+  const files = [code, ...[...parts].map((part) => `${code}/${part}`)];
+  const messages = await Promise.all(files.map(messagesIn));
   if (chosen.value !== wished) return;
-  loaded.value = { language: code, messages };
+  // Another part may have been asked for meanwhile, and its words must not be dropped.
+  if (files.length <= parts.size) return load(code);
+  loaded.value = { language: code, messages: Object.assign({}, ...messages) };
   document.documentElement.lang = code;
+}
+
+function messagesIn(file: string): Promise<Record<string, Message>> {
+  return fetched[file] ??= callServer<Record<string, Message>>(`text/${file}.json`, PERSISTENTLY)
+    .catch((error) => {
+      delete fetched[file];
+      throw error;
+    });
 }
 
 /** The message with its `{blanks}` filled. `count` picks the plural form. */
 export function t(key: MessageKey, values: Values = {}): string {
   const { language, messages } = loaded.value;
+  if (!(key in messages)) console.error(`The words for ${key} are not loaded.`);
   const message = messages[key] ?? key;
   const text = typeof message === "string"
     ? message

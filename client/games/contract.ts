@@ -72,6 +72,8 @@ export type GameScreens<Settings, View> = {
   play: Play<Settings, View>;
   /** By the name of each one's sub-folder. */
   modes?: Record<string, Mode<Settings>>;
+  /** Other parts of the page whose words its play screens use, such as `pictures`. */
+  borrowsWords?: readonly string[];
 
   /** Its place among the games on offer, lowest first. Those without one come last. */
   position?: number;

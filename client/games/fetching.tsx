@@ -1,9 +1,9 @@
-/** Fetches the play screens of a game or mode, and their styles, when they are first wanted. */
+/** Fetches the play screens of a game or mode, with their styles and words, when they are first wanted. */
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { serverUrl } from "../net/http.ts";
+import { fetchPart, stylesOf } from "../browser/parts.ts";
 import { NotYet } from "../ui/Later.tsx";
 import type { PlayScreens } from "./contract.ts";
 import { type AnySettings, type AnyView, gameOf, screensOf } from "./screens.ts";
@@ -15,7 +15,6 @@ const PATIENCE_MS = 15_000;
 
 const fetched = signal<Record<string, AnyPlayScreens | "lost">>({});
 const asked = new Set<string>();
-const styles = new Map<string, HTMLLinkElement>();
 /** The tags whose screens are on show, the innermost last. */
 const showing: string[] = [];
 
@@ -27,29 +26,18 @@ function fetchPlayScreens(tag: string): void {
     clearTimeout(timer);
     fetched.value = { ...fetched.value, [tag]: screens };
   }
-  const { play, modes } = screensOf(gameOf(tag));
+  const { play, modes, borrowsWords = [] } = screensOf(gameOf(tag));
   const [, mode] = tag.split(".");
-  Promise.all([mode ? modes![mode]!.play() : play(), fetchStyles(tag)])
-    .then(([screens]) => settle(screens as AnyPlayScreens), () => settle("lost"));
-}
-
-/** The build names each `play.css` in the page, by its tag. */
-function fetchStyles(tag: string): Promise<unknown> | undefined {
-  const named = document.querySelector<HTMLMetaElement>(`meta[name="styles:${tag}"]`);
-  if (!named) return;
-  const link = document.createElement("link");
-  link.rel = "stylesheet";
-  link.href = serverUrl(`page/${named.content}`).href;
-  styles.set(tag, link);
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(link, { onload, onerror }));
-  });
+  const script: unknown = mode ? modes![mode]!.play() : play();
+  fetchPart(tag, script, [gameOf(tag), ...borrowsWords])
+    .then((screens) => settle(screens as AnyPlayScreens), () => settle("lost"));
 }
 
 /** Two games may bring the same shared styles, and one's copy must not undo the other's own. */
 function applyStyles(): void {
   const wanted = showing.at(-1);
-  if (wanted) styles.forEach((link, tag) => link.media = tag === wanted ? "all" : "not all");
+  if (!wanted) return;
+  for (const tag of asked) stylesOf(tag)?.setAttribute("media", tag === wanted ? "all" : "not all");
 }
 
 export function usePlayScreens(tag: string): AnyPlayScreens | "coming" | "lost" {

@@ -2,6 +2,7 @@
 
 import { ListPlus, Pencil } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
+import { fetchPart } from "../browser/parts.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
@@ -58,7 +59,10 @@ function Picker({ session, room }: Props) {
   const use = (id: string | null, mixed: boolean) =>
     reported(session.ask({ type: "use_pack", id, mixed }));
   const edit = (id: string | null) =>
-    import("./PackEditor.tsx").then(({ PackEditor }) => setOpen({ PackEditor, id }), complain);
+    fetchPart("packs", import("./PackEditor.tsx")).then(
+      ({ PackEditor }) => setOpen({ PackEditor, id }),
+      complain,
+    );
 
   const known = [...library.offered, ...library.own];
   // The host's pack stays in use under a stand-in, but is not in the stand-in's library.

@@ -2,6 +2,7 @@
 
 import { Printer } from "lucide";
 import { useState } from "preact/hooks";
+import { fetchPart } from "../browser/parts.ts";
 import { t } from "../browser/text.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
@@ -10,7 +11,10 @@ import { reported } from "../ui/Toast.tsx";
 export function PrintButton({ room }: { room?: RoomView }) {
   const [opened, setOpened] = useState<typeof import("./PrintDialog.tsx") | null>(null);
   const open = () =>
-    reported(import("./PrintDialog.tsx").then(setOpened).then(() => null, () => "unreachable"));
+    reported(
+      fetchPart("printing", import("./PrintDialog.tsx")).then(setOpened).then(() => null, () =>
+        "unreachable"),
+    );
   return (
     <>
       <Button look="quiet" icon={Printer} onClick={open}>{t("print.title")}</Button>

@@ -132,11 +132,11 @@ class Party:
         context.set_default_timeout(PATIENCE)
         context.add_init_script(path=Path(__file__).with_name("catching.js"))
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
-        context.on("console", self._check_policy)
+        context.on("console", self._check_console)
         return Guest(context.new_page(), name)
 
-    def _check_policy(self, message):
-        if "Content Security Policy" in message.text:
+    def _check_console(self, message):
+        if re.search("Content Security Policy|The words for .* are not loaded", message.text):
             self.errors.append(message.text)
 
     def host(self, name, game="Invisible", **options):

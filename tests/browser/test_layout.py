@@ -21,6 +21,17 @@ def test_the_first_load_is_under_150_kb_and_all_from_this_server(party):
     assert sum("/page/play-" in entry["name"] for entry in loaded) == 1
 
 
+@pytest.mark.parametrize("game", ["Imagine", "Whispers"])
+def test_a_lobby_works_on_under_150_kb_before_its_play_screens_come(party, game):
+    ana = party.guest("Ana")
+    ana.page.route("**/page/play-*.js", lambda route: route.abort())
+    ana.page.goto(party.url)
+    ana.type_name()
+    ana.press(f"Play {game}")
+    expect(ana.button("Start game")).to_be_visible()
+    assert 50_000 < sum(entry["encodedBodySize"] for entry in fetched(ana)) <= 150_000
+
+
 @pytest.mark.parametrize("part", ["play-*.js", "invisible-*.css"])
 def test_a_page_without_its_play_screens_says_so_and_a_reload_brings_it_into_the_game(party, part):
     ana = party.guest("Ana")

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from seethrough.i18n import catalogue
+from seethrough.i18n import catalogue, later_parts
 from seethrough.kernel.typed_text import checked_text
 
 ROOT = Path(__file__).parents[2]
@@ -27,6 +27,15 @@ def test_every_refusal_of_typed_text_is_explained():
     codes = {checked_text(typed, kind, 3).code for kind in kinds for typed in ("", "long", "a\0")}
     assert {code.split("_", 1)[1] for code in codes} == found(r"\{what\}_(\w+)", "src", "*.py")
     assert {f"refused.{code}" for code in codes} - catalogue("en").keys() == set()
+
+
+def test_the_first_scripts_name_no_message_that_comes_later():
+    page = ROOT / "src/seethrough/web/page"
+    scripts = re.findall(r'"\./([^"]+\.js)"', (page / "index.html").read_text("utf-8"))
+    code = "".join((page / name).read_text("utf-8") for name in scripts)
+    assert '"start_game"' in code
+    assert later_parts()
+    assert [key for key in later_parts() if f'"{key}"' in code] == []
 
 
 def test_the_page_has_no_words_of_its_own():

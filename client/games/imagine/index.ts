@@ -11,6 +11,7 @@ import "./cover.css";
 export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   play: () => import("./play.ts"),
   modes: { at_once: { playedWhen: isAtOnce, play: () => import("./at_once/play.ts") } },
+  borrowsWords: ["pictures"],
   position: 2,
   Cover,
   Settings,

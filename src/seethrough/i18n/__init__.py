@@ -1,4 +1,8 @@
-"""The message catalogues. Any package can add to them, with files at `text/<language>/*.json`."""
+"""The message catalogues. Any package can add to them, with files at `text/<language>/*.json`.
+
+A file whose name is like `tv.later.json` or `tv.podium.later.json` stays out of the page's first
+load, and is fetched with the part of the page that is called `tv`.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -26,6 +30,23 @@ def catalogue(language: str) -> Catalogue:
     for file in catalogue_files(language):
         messages |= msgspec.json.decode(file.read_bytes(), type=Catalogue)
     return messages
+
+
+@cache
+def later_parts() -> dict[str, str]:
+    """The part of the page that each key is fetched with, unless it is in the first load."""
+    return {
+        key: file.name.partition(".")[0]
+        for file in catalogue_files(DEFAULT_LANGUAGE)
+        if file.name.endswith(".later.json")
+        for key in msgspec.json.decode(file.read_bytes(), type=Catalogue)
+    }
+
+
+def for_a_part(language: str, part: str | None) -> Catalogue:
+    """With None, for the first load."""
+    messages = for_the_page(language).items()
+    return {key: message for key, message in messages if later_parts().get(key) == part}
 
 
 def for_the_page(language: str) -> Catalogue:

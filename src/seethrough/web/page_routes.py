@@ -77,8 +77,8 @@ def _sheet(name: str) -> _File:
 
 
 @cache
-def _catalogue(language: str) -> _File:
-    return _File(msgspec.json.encode(i18n.for_the_page(language)), ".json")
+def _catalogue(language: str, part: str | None = None) -> _File:
+    return _File(msgspec.json.encode(i18n.for_a_part(language, part)), ".json")
 
 
 def _one_of(
@@ -128,6 +128,14 @@ async def sprite_sheet(request: web.Request) -> web.Response:
 @routes.get("/text/{name}.json")
 async def message_catalogue(request: web.Request) -> web.Response:
     return _one_of(request, i18n.LANGUAGES, _catalogue)
+
+
+@routes.get("/text/{name}/{part}.json")
+async def later_messages(request: web.Request) -> web.Response:
+    """A part of the page need not have words of its own."""
+    if (part := request.match_info["part"]) not in i18n.later_parts().values():
+        return web.json_response({})
+    return _one_of(request, i18n.LANGUAGES, lambda language: _catalogue(language, part))
 
 
 @routes.get("/languages.json")

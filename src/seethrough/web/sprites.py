@@ -21,11 +21,13 @@ _LOCAL_ID = re.compile(r'(\bid="|\bhref="#|url\(#)')
 def sprite_sheet(sheet: str) -> str:
     """Holds a sheet's `things/hat.svg` as the symbol `<sheet>-things-hat`, and so on."""
     symbols = []
-    for file in sorted(SHEETS[sheet].rglob("*.svg")):
+    # Files of one name, such as a thing and its token, are alike, and compress well side by side.
+    files = sorted(SHEETS[sheet].rglob("*.svg"), key=lambda file: (file.name, file))
+    for number, file in enumerate(files):
         name = "-".join((sheet, *file.relative_to(SHEETS[sheet]).with_suffix("").parts))
         root = _ROOT.search(file.read_text(encoding="utf-8"))
         if root is None:
             raise ValueError(f"{file} has no <svg> element with a viewBox.")
-        drawing = _LOCAL_ID.sub(rf"\g<1>{name}.", root["drawing"])
+        drawing = _LOCAL_ID.sub(rf"\g<1>{sheet}{number}.", root["drawing"]).replace(">\n<", "><")
         symbols.append(f'<symbol id="{name}" viewBox="{root["box"]}">{drawing}</symbol>')
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
