@@ -16,7 +16,9 @@ import { Face, type Liker, Likes, Made, Strip, Verdict } from "./Links.tsx";
 import { credit, described, ends, type Names } from "./story.ts";
 
 /** A punchline is held back for this long. */
-const SUSPENSE_MS = 800;
+const SUSPENSE_MS = 600;
+/** This leaves a moment to see a picture whole before it is named. */
+const REBUILD_MS = 1800;
 
 type Props = TableProps<Whispers.View>;
 
@@ -64,7 +66,7 @@ export function Reveal(props: Props & { chain: Whispers.Chain }) {
       </p>
       {outcome
         ? (
-          <div class="ending">
+          <div key={chain.number} class="ending">
             <Verdict chain={chain} />
             <Strip room={room} names={namer(room)} links={links} like={like} />
           </div>
@@ -104,6 +106,7 @@ function Turn({ room, links, link, like }: TurnProps) {
           ? (
             <Rebuilding
               picture={link.picture}
+              within={REBUILD_MS}
               onLaid={() => play("flip")}
             />
           )

@@ -43,8 +43,10 @@ def test_a_crowd_sees_its_own_chains_first_and_then_all_see_the_best_liked():
         for seat, numbers in own.items():
             numbers.add(table.scene(seat).chain.number)
         for seat in table.seats:
-            if table.scene(seat).chain.number == 30 or (seat == 20 and len(own[20]) == 2):
-                like_latest(table, seat)
+            chain = table.scene(seat).chain
+            if chain.number == 30 or (seat == 20 and len(own[20]) == 2):
+                for link in chain.links:
+                    table.move(seat, moves.Like, chain.number, link.index)
         favourites = table.scene().links
         table.wait()
     assert [(link.chain, link.likes) for link in favourites] == [(30, 5)] * 3
@@ -53,11 +55,43 @@ def test_a_crowd_sees_its_own_chains_first_and_then_all_see_the_best_liked():
         assert table.scene(7).chain.number == table.scene().chain.number
         best.append(table.scene().chain.number)
         table.wait()
-    assert list(dict.fromkeys(best))[::-1][:2] == [chain.number for chain in table.chains[:2]]
-    assert (len(set(best)), best[-1]) == (3, 30)
+    assert list(dict.fromkeys(best))[::-1] == [chain.number for chain in table.chains[:2]]
+    assert (len(set(best)), best[-1]) == (2, 30)
     for seat, numbers in own.items():
         hand_in = {c.number for c in table.chains if any(link.seat == seat for link in c.links)}
         assert numbers == hand_in
+
+
+def test_a_crowd_glances_at_the_chains_it_named_and_is_told_those_it_built_in():
+    table, openings = Table(9).play_steps(), {}
+    while (scene := table.scene(5)).among == "own":
+        openings.setdefault((scene.place, scene.of), scene.chain)
+        table.wait()
+    assert list(openings) == [(place, 6) for place in range(1, 7)]
+    assert [len(chain.links) for chain in openings.values()] == [7, 7, 7, 1, 1, 1]
+    chains = {chain.number: chain.links for chain in table.watch().chains}
+    made = [[link for link in chains[c.number] if link.seat == 5] for c in openings.values()]
+    assert [bool(links[-1].picture) for links in made] == [False] * 3 + [True] * 3
+
+
+@pytest.mark.parametrize("size", [4, 6, 9, 28])
+@pytest.mark.parametrize("seed", range(3))
+def test_ones_own_picture_is_never_more_than_45_seconds_away(size, seed):
+    table = Table(size, seed=seed).play_steps()
+    last_seen = dict.fromkeys(table.seats, table.now)
+    while table.winners is None:
+        pictures = {
+            seat: [link.seat for link in table.scene(seat).chain.links if link.picture]
+            for seat in table.seats
+        }
+        table.wait()
+        last_seen |= {seat: table.now for seat in table.seats if pictures[seat][-1:] == [seat]}
+        assert table.now - min(last_seen.values()) <= 45_000
+
+
+def test_long_words_are_given_longer():
+    short, long = (Table(3).play_steps(words) for words in ("owl", "o" * 60))
+    assert [table.view().until - table.now for table in (short, long)] == [2000, 4800]
 
 
 def test_a_like_is_a_point_for_the_maker_counts_once_and_can_be_taken_back():

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from seethrough.games.whispers import words
 from seethrough.games.whispers.state import Chain, Link, State, Stock, Task, Working
-from seethrough.kernel.chance import chance
+from seethrough.kernel.chance import chance, shuffled
 from seethrough.kernel.contract import Millis, Participant, SeatId
 from seethrough.pictures import dealing
 from seethrough.pictures.picture import has_a_card
@@ -42,8 +42,7 @@ def next_step(state: State, number: int, now: Millis) -> State:
     seconds = settings.name_seconds if number % 2 else settings.build_seconds
     phase = Working(number, now, now + seconds * 1000, {})
     state = replace(state, phase=phase, round=state.round + 1)
-    # No two steps pass by the same distance, so nobody meets a chain twice.
-    distance = chance(state.seed, "passing").sample(range(1, size), state.steps - 1)[number - 1]
+    distance = _distance(state, number)
     seated = {player.seat: player for player in state.players}
     spare = [player for player in state.players if player.present and player.seat not in state.ring]
     for index, chain in enumerate(state.stock.chains):
@@ -54,6 +53,15 @@ def next_step(state: State, number: int, now: Millis) -> State:
         if player and isinstance(state.phase, Working):
             state = _hand(state, state.phase, player, index, now)
     return state
+
+
+def _distance(state: State, step: int) -> int:
+    """How far round the ring a chain is. No two steps share one, so nobody meets a chain twice."""
+    size, pictures = len(state.ring), (state.steps + 1) // 2
+    # Evenly spread, so that the reveal soon comes round to each builder again.
+    to_builders = [size * n // pictures for n in range(pictures)]
+    to_namers = shuffled(sorted({*range(size)} - {*to_builders}), chance(state.seed, "passing"))
+    return (to_namers if step % 2 else to_builders)[step // 2]
 
 
 def _excused(state: State, player: Participant) -> Millis:

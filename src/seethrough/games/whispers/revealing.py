@@ -6,54 +6,71 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from seethrough.games.whispers.moves import Like
-from seethrough.games.whispers.state import Chain, Over, Revealing, State
-from seethrough.kernel.chance import chance, shuffled
+from seethrough.games.whispers.state import MOST_STEPS, Chain, Over, Part, Revealing, State
+from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Refusal, SeatId
 
 CROWD = 8
 """So many players still all watch every chain."""
-BEST = 3
-FOR_WORDS: Millis = 3500
-FOR_A_PICTURE: Millis = 6000
-FOR_A_VERDICT: Millis = 5500
+FINALE = 2
+"""So many of a crowd's chains are shown to all. Most of it has no picture in them."""
+FAVOURITES = 3
+# A link stays on the screen beside the next one, so it is seen for two of these times.
+FOR_WORDS: Millis = 2000
+FOR_A_LETTER: Millis = 80
+"""Long words get this in place of `FOR_WORDS`."""
+FOR_A_PICTURE: Millis = 3000
+FOR_A_VERDICT: Millis = 4500
+FOR_A_GLANCE: Millis = 8000
 FOR_THE_HOST: Millis = 45_000
 """A host who sets the pace and then wanders off holds nobody up for longer."""
+_WHOLE = MOST_STEPS + 2
+"""The words that began a chain, its steps and its verdict."""
 
 
 def begin(state: State, now: Millis) -> State:
-    order = () if len(state.players) > CROWD else _made(state)
-    return _show(state, Revealing(order, best=False, place=0, shown=1, until=now), now)
+    if len(state.players) > CROWD:
+        return _show(state, Revealing("named", now, shown=_WHOLE), now)
+    return _show(state, Revealing("all", now, _made(state)), now)
 
 
 def go_on(state: State, phase: Revealing, now: Millis) -> State:
     chains = [state.stock.chains[index] for index in _on_show(state, phase)]
     if any(phase.shown <= len(chain.links) for chain in chains):
         return _show(state, replace(phase, shown=phase.shown + 1), now)
-    return _show(state, replace(phase, place=phase.place + 1, shown=1), now)
+    shown = _WHOLE if phase.part == "named" else 1
+    return _show(state, replace(phase, place=phase.place + 1, shown=shown), now)
 
 
 def _show(state: State, phase: Revealing, now: Millis) -> State:
     on_show = _on_show(state, phase)
     if not on_show:
-        if phase.order or not (best := _best_liked(state)):
-            return replace(state, phase=Over())
-        return _show(state, Revealing(best, best=True, place=0, shown=1, until=now), now)
+        match phase.part:
+            case "named":
+                return _show(state, Revealing("built", now), now)
+            case "built":
+                return _show(state, Revealing("best", now, _best_liked(state)), now)
+            case _:
+                return replace(state, phase=Over())
     chains = state.stock.chains
     state = pay(state, (index for index in on_show if phase.shown > len(chains[index].links)))
-    lasts = max(_time_for(chains[index], phase.shown) for index in on_show)
+    lasts = max(_time_for(chains[index], phase) for index in on_show)
     until = now + (FOR_THE_HOST if state.settings.pace == "host" else lasts)
     return replace(state, phase=replace(phase, until=until), round=state.round + 1)
 
 
-def _time_for(chain: Chain, shown: int) -> Millis:
-    if shown > len(chain.links):
-        return FOR_A_VERDICT
-    return FOR_A_PICTURE if chain.links[shown - 1].picture else FOR_WORDS
+def _time_for(chain: Chain, phase: Revealing) -> Millis:
+    if phase.shown > len(chain.links):
+        return FOR_A_GLANCE if phase.part == "named" else FOR_A_VERDICT
+    words = chain.links[phase.shown - 1].words
+    return max(FOR_WORDS, FOR_A_LETTER * len(words.text)) if words else FOR_A_PICTURE
 
 
 def _made(state: State) -> tuple[int, ...]:
-    made = (index for index, chain in enumerate(state.stock.chains) if chain.links)
-    return shuffled(made, chance(state.seed, "reveal"))
+    """Round the ring from anywhere. Its builders are spread evenly, so their pictures are too."""
+    made = [index for index, chain in enumerate(state.stock.chains) if chain.links]
+    first = chance(state.seed, "reveal").randrange(len(made) or 1)
+    return tuple(reversed(made[first:] + made[:first]))
 
 
 def _best_liked(state: State) -> tuple[int, ...]:
@@ -63,20 +80,30 @@ def _best_liked(state: State) -> tuple[int, ...]:
         count = sum(map(len, state.likes.get(index, {}).values()))
         return count, len(state.stock.chains[index].links)
 
-    return tuple(sorted(_made(state), key=likes)[-BEST:])
+    return tuple(sorted(_made(state), key=likes)[-FINALE:])
 
 
-def programme(state: State, phase: Revealing, seat: SeatId | None) -> tuple[int, ...]:
-    """The chains for this seat's screen. A player's own come in the order they met them."""
-    if phase.order or seat is None:
-        return phase.order
-    met = ((index, chain) for index, chain in enumerate(state.stock.chains) if seat in chain.met)
-    own = sorted((chain.met.index(seat), index) for index, chain in met if seat in chain.hands)
-    return tuple(index for _, index in own)
+def _own(state: State, seat: SeatId | None, part: Part) -> tuple[int, ...]:
+    """The chains in which a player built a picture, or only named one, as they met them."""
+    own = (
+        (chain.met.index(seat), index)
+        for index, chain in enumerate(state.stock.chains)
+        if seat in chain.hands
+        and any(link.seat == seat and link.picture for link in chain.links) == (part == "built")
+    )
+    return tuple(index for _, index in sorted(own))
+
+
+def progress(state: State, phase: Revealing, seat: SeatId | None) -> tuple[int, int]:
+    """Which chain this seat has come to, from 1, and of how many. Its own count as one lot."""
+    if phase.order:
+        return phase.place + 1, len(phase.order)
+    named, built = len(_own(state, seat, "named")), len(_own(state, seat, "built"))
+    return phase.place + 1 + (named if phase.part == "built" else 0), named + built
 
 
 def chain_for(state: State, phase: Revealing, seat: SeatId | None) -> int | None:
-    chains = programme(state, phase, seat)
+    chains = phase.order if phase.part in ("all", "best") else _own(state, seat, phase.part)
     return chains[phase.place] if phase.place < len(chains) else None
 
 
@@ -93,7 +120,7 @@ def favourites(state: State) -> list[tuple[int, int]]:
         for link, fans in links.items()
         if fans and state.stock.chains[chain].links[link].picture
     ]
-    return sorted(liked, key=lambda place: (-len(state.fans(*place)), place))[:BEST]
+    return sorted(liked, key=lambda place: (-len(state.fans(*place)), place))[:FAVOURITES]
 
 
 def like(state: State, phase: Revealing, seat: SeatId, move: Like) -> State | Refusal:

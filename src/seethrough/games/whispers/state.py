@@ -17,6 +17,10 @@ MOST_STEPS = 6
 Outcome: TypeAlias = Literal["survived", "close", "lost", "unnamed"]
 """How a chain's last words compare with its first. `unnamed` if nobody named a picture of it."""
 
+Part: TypeAlias = Literal["all", "named", "built", "best"]
+"""Of the reveal. A few players see `all` the chains. In a crowd each glances at those that they
+only `named`, and is told those that they `built` in, and then everybody sees the `best` liked."""
+
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", tag="whispers"):
     cards: CardsRule = "resizable"
@@ -103,15 +107,14 @@ class Working(Struct, frozen=True, tag="working"):
 
 
 class Revealing(Struct, frozen=True, tag="revealing"):
-    order: tuple[int, ...]
-    """The chains that every screen is shown. Empty while a crowd looks at its own."""
-    best: bool
-    """Whether those are only the best liked."""
-    place: int
-    """In that order, or among each player's own chains."""
-    shown: int
-    """How many links show. One more than a chain has is its verdict."""
+    part: Part
     until: Millis
+    order: tuple[int, ...] = ()
+    """The chains that every screen is shown. Empty while a crowd looks at its own."""
+    place: int = 0
+    """In that order, or among each player's own chains."""
+    shown: int = 1
+    """How many links show. More than a chain has is its verdict."""
 
 
 class Over(Struct, frozen=True, tag="over"):

@@ -1,7 +1,7 @@
 """What each screen may know. Before the reveal, that is one link of one chain at most."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +12,9 @@ from seethrough.games.whispers.state import Outcome, State
 from seethrough.kernel.contract import Millis, SeatId, Viewer
 from seethrough.pictures.dealing import worded
 from seethrough.pictures.picture import CardsRule, Picture
+
+_Among: TypeAlias = Literal["all", "own", "best"]
+_AMONG: dict[state.Part, _Among] = {"all": "all", "named": "own", "built": "own", "best": "best"}
 
 
 class Offer(Struct, frozen=True):
@@ -68,7 +71,7 @@ class Watching(Struct, frozen=True, tag="watching"):
 
 class Revealing(Struct, frozen=True, tag="revealing"):
     chain: Chain
-    among: Literal["all", "own", "best"]
+    among: _Among
     place: int
     """From 1."""
     of: int
@@ -137,12 +140,8 @@ def _revealed(game: State, phase: state.Revealing, seat: SeatId | None, viewer: 
     if index is None:
         liked = revealing.favourites(game)
         return Favourites(tuple(_link(records.written(game, c), n, viewer) for c, n in liked))
-    return Revealing(
-        _chain(records.written(game, index), viewer, phase.shown),
-        among="best" if phase.best else "all" if phase.order else "own",
-        place=phase.place + 1,
-        of=len(revealing.programme(game, phase, seat)),
-    )
+    chain = _chain(records.written(game, index), viewer, phase.shown)
+    return Revealing(chain, _AMONG[phase.part], *revealing.progress(game, phase, seat))
 
 
 def _chain(chain: ChainRecord, viewer: Viewer, shown: int) -> Chain:
