@@ -26,6 +26,14 @@ def test_the_imagine_example_scores_without_a_server():
     assert re.fullmatch(r"\{'Sherlock': [1-9]\d*\}\n", printed)
 
 
+def test_the_whispers_example_plays_every_chain_to_its_verdict():
+    printed = subprocess.check_output([sys.executable, EXAMPLES / "whispers_bot.py"], text=True)
+    *chains, scores = printed.splitlines()
+    assert len(chains) == 4
+    assert all(re.fullmatch(r".+ -> .+ -> .+ \((survived|close|lost)\)", each) for each in chains)
+    assert re.fullmatch(r"\{('\w+': [1-9]\d*(, )?){4}\}", scores)
+
+
 async def test_a_player_sees_a_bots_cards_move(server):
     moved = asyncio.Queue()
     async with asyncio.timeout(120), Player.host(server.url, "imagine", "Ana") as ana:
