@@ -1,32 +1,23 @@
-/** Sends the giver's work to the room: motion while a card is held, and a command on letting go. */
+/** Shows the room how the giver's cards move while they are held. */
 
 import type { Session } from "../net/session.ts";
-import type { Piece as WirePiece } from "../protocol.gen.ts";
-import type { Audience } from "./studio/editor.ts";
-import { type Picture, writePicture } from "./picture.ts";
+import type { Picture } from "./picture.ts";
 import { toWire } from "./pose.ts";
 
 const FRAME_MS = 32;
 /** A card that is held still is shown again, for anyone who has just arrived or lost a frame. */
 const REMINDER_MS = 500;
 
-function now(): number {
+export function frameTime(): number {
   return Math.round(performance.now()) % 2 ** 31;
 }
 
-export class Broadcast implements Audience {
+export class Broadcast {
   #pieces: Picture = [];
-  #arrangements = 0;
   #sentAt = -Infinity;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly session: Session,
-    private readonly round: number,
-    /** Makes the game's own move that lays this picture, and gives the refusal if there is one. */
-    private readonly arrange: (picture: WirePiece[], at: number) => Promise<string | null>,
-    private readonly onRefusal: (code: string) => void,
-  ) {}
+  constructor(private readonly session: Session, private readonly round: number) {}
 
   moving(pieces: Picture): void {
     this.#pieces = pieces;
@@ -36,21 +27,13 @@ export class Broadcast implements Audience {
     else this.#sendFrame();
   }
 
-  async arranged(picture: Picture): Promise<void> {
-    this.stop();
-    const number = ++this.#arrangements;
-    const refusal = await this.arrange(writePicture(picture), now());
-    // A later picture that is still on its way replaces this one, refused or not.
-    if (refusal && number === this.#arrangements) this.onRefusal(refusal);
-  }
-
   stop(): void {
     clearTimeout(this.#timer);
   }
 
   #sendFrame(): void {
     const poses = this.#pieces.map(({ id, pose }) => [id, toWire(pose)] as const);
-    this.session.perform({ type: "motion", round: this.round, at: now(), poses });
+    this.session.perform({ type: "motion", round: this.round, at: frameTime(), poses });
     this.#sentAt = performance.now();
     this.#timer = setTimeout(() => this.#sendFrame(), REMINDER_MS);
   }

@@ -1,18 +1,16 @@
 /** A picture from somebody else, and a box to say what it is. */
 
 import { Check, SendHorizontal } from "lucide";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { play } from "../../browser/sound.ts";
 import { refusalText, t } from "../../browser/text.ts";
 import { drafted } from "../../pictures/building/draft.ts";
+import { useLastCall } from "../../pictures/building/last_call.ts";
 import { Rebuilding } from "../../pictures/building/Rebuilding.tsx";
 import type { Whispers } from "../../protocol.gen.ts";
 import { useFocus } from "../../ui/focus.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { TableProps } from "../contract.ts";
-
-/** Words that are still in the box are sent this long before time is up. */
-const LAST_CALL_MS = 900;
 
 type Props = TableProps<Whispers.View> & { scene: Whispers.Naming; about: string };
 
@@ -33,12 +31,7 @@ export function Naming({ session, room, view, scene, about }: Props) {
     if (!refusal) play("tap");
   }
 
-  const paused = room.table?.paused;
-  useEffect(() => {
-    if (!unsent || paused) return;
-    const timer = setTimeout(send, view.until! - LAST_CALL_MS - session.gameTime());
-    return () => clearTimeout(timer);
-  }, [text, unsent, paused, view.until]);
+  useLastCall(session, unsent ? view.until : null, send, text);
 
   return (
     <div class="naming">

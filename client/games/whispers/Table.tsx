@@ -36,7 +36,9 @@ export function Table(props: TableProps<Whispers.View>) {
       return (
         <Building
           key={about}
+          session={session}
           about={about}
+          until={view.until}
           rule={view.cards}
           picture={scene.picture}
           arrange={(picture) => session.move(seat, { type: "whispers.arrange", round, picture })}

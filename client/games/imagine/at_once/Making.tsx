@@ -14,9 +14,14 @@ type Props = SeatedProps & { scene: ImagineAtOnce.Making };
 
 export function Making(props: Props) {
   const { session, room, view: { round, lap, cards }, scene, seat } = props;
+  const about = [room.code, room.game_number, lap].join("/");
   if (scene.enigma) {
     return (
       <Building
+        key={about}
+        session={session}
+        about={about}
+        until={scene.choosing ? null : scene.until}
         rule={cards}
         picture={scene.picture}
         arrange={(picture) =>
@@ -29,7 +34,7 @@ export function Making(props: Props) {
   }
   if (scene.offers.length === 0 && !scene.may_invent) return <Latecomer {...props} />;
   const own = {
-    about: [room.code, room.game_number, lap].join("/"),
+    about,
     withClue: true,
     write: (answer: string, clue: string) =>
       session.move(seat, { type: "imagine.invent", round, answer, clue }),
