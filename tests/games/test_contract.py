@@ -96,8 +96,11 @@ def test_a_move_or_a_skip_for_an_old_round_is_refused(game, play):
     luck = Random(play.seed)
     for state, now in running(game, play):
         old = game.scoreboard(state).round - 1
-        if made := play.some_move(state, 1, luck):
-            late = contract.Play(1, replace(made.move, round=old))
+        made = play.some_move(state, 1, luck)
+        # A like names what it is for, and so cannot land on something else.
+        if made and not made.move.__struct_config__.tag.endswith(".like"):
+            earlier = game.view(state, Viewer((1,))).round - 1
+            late = contract.Play(1, replace(made.move, round=earlier))
             assert game.step(state, late, now) == Refusal("too_late")
         assert game.step(state, contract.Skip(old), now) == Refusal("too_late")
 

@@ -56,3 +56,5 @@ class Bots:
     """Takes a bot's view. It is called again after every change, and the earliest plan counts."""
     advised: bool = False
     """Whether they ask questions."""
+    round: Callable[[Any], int] | None = None
+    """Gives a state's round as bots count it, where the scoreboard's changes too often for them."""

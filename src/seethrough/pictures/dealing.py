@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from hashlib import sha256
 from random import Random
 from typing import TypeAlias
@@ -9,6 +10,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from seethrough.judge.spelling import key
 from seethrough.kernel.chance import shuffled
 from seethrough.kernel.contract import Memory, Participants, remembered
 from seethrough.pictures.enigmas import Enigma, PackInPlay, built_in
@@ -64,7 +66,32 @@ def playable(deck: Deck, players: Participants, *, by_a_bot: bool = False) -> tu
     ids = [id_ for id_ in built_in() if all(id_ in each for each in decks)]
     if by_a_bot:
         return tuple(id_ for id_ in ids if id_ in scenes())
-    return deck.pack if deck.pack_only else (*deck.pack, *ids)
+    return deck.pack if deck.pack_only else (*deck.pack, *other_than(deck.pack, ids, players))
+
+
+def other_than(
+    taken: tuple[Line, ...], lines: Iterable[Line], players: Participants
+) -> tuple[Line, ...]:
+    """Leaves out what is taken, and each built-in enigma that some player would read as that."""
+    twins = (_twins(taken, language) for language in {player.language for player in players})
+    gone = set(taken).union(*twins)
+    return tuple(line for line in lines if line not in gone)
+
+
+# Each of a crowd may be dealt to in one step, from the same pack.
+@lru_cache(maxsize=32)
+def _twins(lines: tuple[Line, ...], language: str) -> frozenset[str]:
+    keys = (key(line.answer, language) for line in lines if isinstance(line, Enigma))
+    return frozenset(id_ for each in keys for id_ in ids_by_key(language).get(each, ()))
+
+
+@cache
+def ids_by_key(language: str) -> dict[str, list[str]]:
+    """The built-in enigmas, by their answers as the judge compares them."""
+    found: dict[str, list[str]] = {}
+    for id_, enigma in built_in(language).items():
+        found.setdefault(key(enigma.answer, language), []).append(id_)
+    return found
 
 
 def deal(

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from seethrough.kernel.contract import Refusal
+from seethrough.kernel.contract import Participant, Refusal
 from seethrough.pictures.cards import cards, colours
 from seethrough.pictures.effects import (
     MAX_RECORDED_LOOPS,
@@ -36,6 +36,11 @@ class Piece(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 Picture: TypeAlias = Annotated[tuple[Piece, ...], Meta(max_length=MAX_PIECES)]
+
+
+def rule_for(player: Participant | None, rule: CardsRule) -> CardsRule:
+    """A bot's scenes need cards of different sizes."""
+    return "resizable" if rule == "box" and player is not None and player.bot else rule
 
 
 def objection(picture: Picture, rule: CardsRule) -> Refusal | None:

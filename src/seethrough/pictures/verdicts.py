@@ -1,6 +1,5 @@
 """Judges guesses at a dealt or invented enigma, in a room whose players have several languages."""
 
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -10,8 +9,8 @@ from seethrough.judge.spelling import key
 from seethrough.kernel.contract import Participants, Refusal, SeatId
 from seethrough.kernel.typed_text import checked_text
 from seethrough.pictures.cards import cards
-from seethrough.pictures.dealing import Deck, Line, worded
-from seethrough.pictures.enigmas import Enigma, built_in
+from seethrough.pictures.dealing import Deck, Line, ids_by_key, worded
+from seethrough.pictures.enigmas import Enigma
 from seethrough.pictures.scenes import scenes
 
 MAX_ANSWER = 60
@@ -22,14 +21,9 @@ MAX_GUESS = 80
 def preload(language: str) -> None:
     """Reads all the files that a picture game needs."""
     lexicon.preload(language)
-    _answers(language)
+    ids_by_key(language)
     scenes()
     cards()
-
-
-@cache
-def _answers(language: str) -> frozenset[str]:
-    return frozenset(key(enigma.answer, language) for enigma in built_in(language).values())
 
 
 class Umpire(NamedTuple):
@@ -82,4 +76,4 @@ class Umpire(NamedTuple):
             return False
         in_the_pack = any(guessed == key(other.answer, language) for other in self.deck.pack)
         built_in_is_played = isinstance(line, str) or not self.deck.pack_only
-        return in_the_pack or (built_in_is_played and guessed in _answers(language))
+        return in_the_pack or (built_in_is_played and guessed in ids_by_key(language))

@@ -81,7 +81,8 @@ class Scheduler:
             self._round = _Round()
             return
         game, language = game_of(sitting.state), _language(room)
-        id_ = room.games_started, game.scoreboard(sitting.state).round
+        round_ = bots.round(sitting.state) if bots.round else game.scoreboard(sitting.state).round
+        id_ = room.games_started, round_
         if id_ != self._round.id:
             self._round = _Round(id_)
         for seat in () if sitting.pause else seats:

@@ -107,15 +107,25 @@ def test_done_can_be_taken_back_and_a_picture_improved_until_all_are_done():
 
 
 def test_an_idle_builder_is_waited_for_30_seconds_and_a_touch_brings_their_time_back():
-    table = Table(3)
-    table.move(3, moves.Choose, 0)
-    table.work(1)
-    table.work(2)
+    table = Table(4)
+    table.play_step()
+    table.play_step()
+    for seat in 1, 2, 4:
+        table.work(seat)
     assert table.view(3).until == 30_000
     table.wait(29_000)
     table.move(3, moves.Arrange, signed(3))
     table.wait()
-    assert (table.now, table.view().step) == (59_000, 2)
+    assert (table.now, table.view().step) == (59_000, 4)
+
+
+def test_in_the_first_step_a_builder_who_has_made_a_start_has_all_the_time():
+    table = Table(3)
+    table.work(1)
+    table.work(2)
+    assert table.view(3).until == 45_000
+    table.move(3, moves.Choose, 0)
+    assert table.view(3).until == 90_000
 
 
 def test_an_idle_builder_gets_ten_seconds_of_warning():

@@ -11,7 +11,7 @@ from seethrough.kernel.contract import Millis, Participant, Participants, SeatId
 from seethrough.kernel.wire import always_sent
 from seethrough.pictures.dealing import Deck, Line
 from seethrough.pictures.motion import Poses
-from seethrough.pictures.picture import CardsRule, Picture
+from seethrough.pictures.picture import CardsRule, Picture, rule_for
 
 Ending: TypeAlias = Literal["solved", "gave_up", "timed_out", "foul", "skipped"]
 
@@ -195,9 +195,7 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine"):
 
     @property
     def cards(self) -> CardsRule:
-        """A bot's scenes need cards of different sizes."""
-        boxed_bot = self.settings.cards == "box" and self.is_bot(self.giver)
-        return "resizable" if boxed_bot else self.settings.cards
+        return rule_for(self.player(self.giver), self.settings.cards)
 
     def countdown(self, now: Millis, length: Millis) -> Millis:
         return now + self.settings.countdown(length)

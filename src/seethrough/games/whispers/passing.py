@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from seethrough.games.whispers import words
 from seethrough.games.whispers.state import Chain, Link, State, Stock, Task, Working
+from seethrough.kernel.absence import idle_at
 from seethrough.kernel.chance import chance, shuffled
 from seethrough.kernel.contract import Millis, Participant, SeatId
 from seethrough.pictures import dealing
@@ -14,10 +15,6 @@ from seethrough.pictures.picture import has_a_card
 OFFERS = 3
 TO_CHOOSE: Millis = 15_000
 """Added to the first step, so that choosing takes nothing from building."""
-_IDLE_SHARE = 0.4
-"""Of the time to build. A builder who has touched nothing for so long is not waited for."""
-_WARNING: Millis = 10_000
-"""The least that the clock then shows, so that they can still say otherwise with a touch."""
 
 
 def first_step(state: State) -> State:
@@ -98,7 +95,7 @@ def ends(state: State, phase: Working) -> Millis:
     """When time is up, or sooner when there is nobody left who is worth waiting for."""
     working = list(workers(state, phase))
     done = [task.done_at for player, task in working if task.done_at is not None and not player.bot]
-    patience = round(state.settings.build_seconds * 1000 * _IDLE_SHARE)
+    allowed, first = state.settings.build_seconds * 1000, phase.step == 0
 
     def awaited_until(player: Participant, task: Task) -> Millis:
         if task.done_at is not None:
@@ -106,9 +103,10 @@ def ends(state: State, phase: Working) -> Millis:
         if not player.present:
             return _excused(state, player)
         # Typing sends nothing, so only a builder can be seen to be idle.
-        if phase.building and done:
-            return max(task.moved_at + patience, max(done) + _WARNING)
-        return phase.until
+        if not phase.building:
+            return phase.until
+        moved_at = task.moved_at + (TO_CHOOSE if first else 0)
+        return idle_at(moved_at, allowed, done, learning=first and not task.offers) or phase.until
 
     waits = (awaited_until(player, task) for player, task in working)
     # Time has to pass even in a step that nobody takes.

@@ -7,7 +7,7 @@ from seethrough.games.whispers.state import Outcome, State, Task, Working
 from seethrough.judge import Verdict
 from seethrough.kernel.contract import Millis, Participant, Refusal
 from seethrough.kernel.typed_text import checked_text
-from seethrough.pictures.picture import objection
+from seethrough.pictures.picture import objection, rule_for
 from seethrough.pictures.verdicts import MAX_ANSWER, Umpire
 
 _OUTCOMES: dict[Verdict, Outcome] = {
@@ -28,8 +28,7 @@ def play(
         case moves.Choose() | moves.Write() if task.offers:
             result = _take(task, player, move)
         case moves.Arrange(picture=picture) if phase.building and not task.offers:
-            # The bots' scenes were made for cards of any size.
-            rule = "free" if player.bot else state.settings.cards
+            rule = rule_for(player, state.settings.cards)
             result = objection(picture, rule) or replace(task, picture=picture)
         case moves.Name(text=text) if not phase.building:
             result = _name(state, replace(task, done_at=now), player, text)

@@ -1,5 +1,7 @@
 """All at once in a room on a fake clock, played by name."""
 
+from msgspec.structs import replace
+
 from seethrough.api import at_once, imagine
 from seethrough.room import events
 from tests.games.imagine.driver import pieces
@@ -12,8 +14,8 @@ def crowd(size):
     return ("ana", *(f"p{n}" for n in range(1, size)))
 
 
-def begun(names=FOUR, *, teams=0, pack=None, bot_levels=(), seed=1, **settings):
-    game = Game(lobby(*names, bot_levels=bot_levels, seed=seed).room)
+def begun(names=FOUR, *, teams=0, pack=None, bot_levels=(), seed=1, advised=False, **settings):
+    game = Game(replace(lobby(*names, bot_levels=bot_levels, seed=seed).room, advised=advised))
     game.connect("tv")
     for name in names:
         game.happen(events.Measured(name, 0))

@@ -1,6 +1,7 @@
 """Rule 7, and that no circle, TV or rival is sent what it must not know."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,8 @@ from msgspec.structs import replace
 
 from seethrough.api import at_once, imagine
 from seethrough.games.imagine.at_once import MODE, state
-from seethrough.kernel.contract import Viewer
+from seethrough.games.imagine.at_once.circles import draw
+from seethrough.kernel.contract import Participant, Viewer
 from seethrough.pictures.enigmas import Enigma
 from seethrough.room import events, gameplay
 from tests.games.imagine.at_once.driver import begun, built, crowd
@@ -25,6 +27,55 @@ def test_past_eight_the_room_splits_into_circles_of_four_to_six_that_mix_the_tea
     for circle in circles:
         teams = Counter(game.room.seat(game.seat(name)).team for name in circle)
         assert abs(teams[0] - teams[1]) <= 2
+
+
+@pytest.mark.parametrize("rest", [{"present": False}, {"bot": True, "unadvised": True}])
+@pytest.mark.parametrize(("able", "sizes"), [(3, [3]), (8, [8]), (9, [4, 5])])
+def test_only_those_who_can_guess_count_towards_the_number_of_circles(rest, able, sizes):
+    players = tuple(Participant(n, **(rest if n > able else {})) for n in range(1, 14))
+    drawn = draw(players, Random(1))
+    assert sorted(sum(seat <= able for seat in seats) for seats in drawn) == sizes
+    assert sorted(seat for seats in drawn for seat in seats) == list(range(1, 14))
+
+
+def test_a_latecomer_joins_a_circle_that_still_has_pictures_even_if_it_is_larger():
+    game = begun(crowd(9))
+    small, large = sorted(game.circles(), key=len)
+    game.build(*crowd(9))
+    while shown := game.on_show(small[0]):
+        game.solve(*game.named(shown.guessers))
+        game.wait(3000)
+    game.join("late")
+    assert game.on_show("late").round == game.on_show(large[0]).round
+
+
+def test_a_skip_leaves_alone_only_the_circle_that_has_moved_on_since():
+    game = begun(crowd(12))
+    quick, slow = game.circles()
+    game.build(*crowd(12))
+    skip = events.SkipRound(1, game.table.scores.round)
+    game.solve(*game.cast(quick[0])[1:])
+    game.wait(3000)
+    game.host(skip)
+    shown = game.on_show(quick[0]), game.on_show(slow[0])
+    assert [(each.number, each.closed) for each in shown] == [(2, False), (1, True)]
+
+
+def test_a_bot_does_not_start_to_think_afresh_when_another_circle_moves_on():
+    game = begun(crowd(8), bot_levels=["easy"] * 4, advised=True)
+    quick, slow = game.circles()
+    game.wait(1)
+    game.build(*crowd(8))
+    game.wait(1000)
+
+    def plans():
+        return [each for each in game.bot_plans if game.named([each.seat])[0] in slow]
+
+    before = plans()
+    game.host(events.SkipRound(1, game.on_show(quick[0]).round))
+    assert (game.on_show(quick[0]).closed, game.on_show(slow[0]).closed) == (True, False)
+    assert before
+    assert plans() == before
 
 
 def test_circles_are_drawn_afresh_each_round():
@@ -86,7 +137,13 @@ def with_other_secrets(game, seat):
         works = {
             each: work
             if each == seat
-            else state.Work((other,), work.line and other, pieces("fish"), 9, work.done)
+            else replace(
+                work,
+                offers=(other,),
+                line=work.line and other,
+                picture=pieces("fish"),
+                arranged_at=9,
+            )
             for each, work in phase.works.items()
         }
         return replace(game, phase=replace(phase, works=works))

@@ -3,8 +3,11 @@
 import pytest
 
 from seethrough.api import RefusedError, at_once, imagine, play
+from seethrough.games.imagine.at_once import MODE
 from seethrough.kernel.absence import GRACE
-from seethrough.pictures.enigmas import Enigma, Pack
+from seethrough.kernel.contract import Participant, Supplies, Viewer
+from seethrough.pictures.enigmas import Enigma, Pack, PackInPlay, built_in
+from seethrough.pictures.scenes import scenes
 from seethrough.room import events
 from tests.games.imagine.at_once.driver import FOUR, begun, crowd
 from tests.games.imagine.driver import pieces
@@ -127,3 +130,68 @@ def test_bots_build_their_scenes_and_are_no_rivals_when_they_cannot_see():
         (3, True),
     ]
     assert game.scores == {"ana": 0}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("mixed", [True, False])
+def test_a_packs_word_and_its_built_in_twin_are_never_both_offered(language, mixed):
+    twins = [built_in(language)[id_] for id_ in scenes() if id_ in built_in(language)][:12]
+    pack = PackInPlay(tuple(Enigma(each.answer.upper(), "Ours") for each in twins), mixed)
+    players = tuple(Participant(n, bot=n > 5, language=language) for n in range(1, 9))
+    for seed in range(20):
+        state = MODE.start(imagine.Settings(style="at_once"), players, seed, Supplies({}, pack))
+        views = [MODE.view(state, Viewer((n,), language)) for n in range(1, 9)]
+        offers = [words for view in views for words in view.scene.offers]
+        brought = {words.answer for words in offers if words.clue == "Ours"}
+        assert brought
+        assert brought.isdisjoint(w.answer.upper() for w in offers if w.clue != "Ours")
+
+
+def test_a_skip_meant_for_the_choosing_does_not_end_the_building():
+    game = begun()
+    skip = events.SkipRound(1, game.table.scores.round)
+    game.wait(15_000)
+    assert game.ask("ana", skip) == "too_late"
+    assert (game.view().table.game.lap, game.scene().choosing) == (1, False)
+
+
+def test_a_card_that_is_on_its_way_when_the_choosing_is_skipped_is_laid():
+    game = begun()
+    game.move("ben", imagine.Choose, 1)
+    laid = imagine.Arrange(game.view("ben").table.game.round, pieces("star"))
+    skip = events.SkipRound(1, game.table.scores.round)
+    assert (game.ask("ana", skip), game.ask("ana", skip)) == (None, "too_late")
+    assert game.ask("ben", events.MakeMove(1, game.seat("ben"), laid)) is None
+    assert game.scene("ben").picture == pieces("star")
+
+
+def test_a_builder_who_does_nothing_at_all_is_waited_for_30_seconds():
+    game = begun()
+    game.build("ana", "ben", "cy")
+    game.wait(44_999)
+    assert game.scene("di").until == 45_000
+    game.wait(1)
+    assert game.on_show().pictures == 3
+
+
+def test_a_newcomer_who_has_made_a_start_has_all_the_time():
+    game = begun()
+    game.build("ana", "ben", "cy")
+    game.wait(44_000)
+    game.move("di", imagine.Arrange, pieces("star"))
+    game.wait(45_999)
+    assert game.scene("di").until == 90_000
+
+
+def test_in_a_later_round_an_idle_builder_is_warned_and_a_touch_brings_their_time_back():
+    game = begun()
+    game.wait(90_000)
+    game.move("di", imagine.Choose, 1)
+    game.build("ana", "ben")
+    game.move("cy", imagine.Choose, 1)
+    game.wait(25_000)
+    game.move("cy", at_once.Done)
+    assert game.scene("di").until == 90_000 + 35_000
+    game.wait(9000)
+    game.move("di", imagine.Arrange, pieces("star"))
+    assert game.scene("di").until == 90_000 + 64_000

@@ -167,3 +167,51 @@ def test_a_picture_is_liked_once_by_each_who_has_seen_it_but_its_maker():
     assert game.move(maker, at_once.Like, game.seat(maker)) == "not_now"
     assert game.move(fan, at_once.Like, game.seat(other)) == "not_now"
     assert (game.named(game.on_show().likes), len(game.recorded("like"))) == ([fan], 1)
+
+
+def test_a_like_that_is_on_its_way_counts_even_once_the_next_round_has_begun():
+    game = built()
+    maker, *fans = game.cast()
+    like = at_once.Like(game.on_show().round, game.seat(maker))
+    for fan, scene in zip(fans, (at_once.Showing, at_once.Recap, at_once.Making), strict=True):
+        game.host(events.SkipRound(1, game.table.scores.round))
+        while not isinstance(game.scene(), scene):
+            game.move_on()
+        assert game.ask(fan, events.MakeMove(1, game.seat(fan), like)) is None
+    assert [(each.lap, each.maker) for each in game.recorded("like")] == [(1, like.maker)] * 3
+
+
+def test_a_skip_meant_for_one_picture_does_not_close_the_next():
+    game = built()
+    skip = events.SkipRound(1, game.table.scores.round)
+    game.wait(28_000)
+    assert game.ask("ana", skip) == "too_late"
+    assert (game.on_show().number, game.on_show().closed) == (2, False)
+
+
+def test_an_accepted_guess_counts_from_when_it_was_first_made():
+    game = built()
+    maker, early, later, other = game.cast()
+    game.move(early, imagine.Guess, "xylograph")
+    game.wait(2000)
+    game.solve(later)
+    game.wait(2000)
+    game.move(early, imagine.Guess, "xylograph")
+    game.move(maker, at_once.Accept, game.seat(early), "xylograph")
+    game.move(other, at_once.Pass)
+    assert (game.scores[early], game.scores[later]) == (2, 1)
+
+
+def test_a_guesser_who_has_missed_twice_is_waited_for_10_seconds_until_they_act_again():
+    game = begun(crowd(5))
+    game.build(*crowd(4))
+    game.wait(45_000)
+    for seconds, acts in (25, False), (10, False), (25, True), (25, False):
+        game.solve(*(name for name in game.cast()[1:] if name != "p4"))
+        if acts:
+            game.move("p4", imagine.Guess, "xylograph")
+        game.wait(seconds * 1000 - 1)
+        assert not game.on_show().closed
+        game.wait(1)
+        assert game.on_show().closed
+        game.wait(3000)

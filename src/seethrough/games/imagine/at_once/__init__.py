@@ -35,7 +35,8 @@ MODE: Game[Settings, State, Move, view.View] = Game(
     memory=lambda state: state.stock.deck.memory,
     preload=verdicts.preload,
     offers=(
-        Bots(bots.plan, advised=True),
+        # A bot keeps its train of thought when another circle moves on.
+        Bots(bots.plan, advised=True, round=lambda state: state.round),
         Feeds(showing.feeds, showing.catch_up),
         Packs(),
         Records(records.TYPES, in_turns.gallery, view.review),

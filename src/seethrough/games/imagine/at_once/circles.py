@@ -1,6 +1,6 @@
 """Splits a room into circles, and works out what each is offered and shown."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import ceil
 from random import Random
 
@@ -18,16 +18,27 @@ Seats = tuple[SeatId, ...]
 
 def draw(players: Participants, luck: Random) -> tuple[Seats, ...]:
     """Deals players out like cards, so that each circle gets its share of each team and of bots."""
-    count = 1 if len(players) <= ONE_CIRCLE else ceil(len(players) / LARGEST)
-    in_order = sorted(shuffled(players, luck), key=lambda p: (not p.present, p.bot, p.team or 0))
+    # Only those who can guess make a circle worth playing in. The rest are dealt in after them.
+    able = _able(players)
+    count = 1 if len(able) <= ONE_CIRCLE else ceil(len(able) / LARGEST)
+    in_order = sorted(
+        shuffled(players, luck), key=lambda p: (p.seat not in able, p.bot, p.team or 0)
+    )
     return tuple(tuple(p.seat for p in in_order[first::count]) for first in range(count))
 
 
-def with_newcomers(circles: Sequence[Seats], players: Participants) -> list[Seats]:
-    """Each joins the smallest. A leaver stays listed, since their picture is still shown."""
-    grown, here = list(circles), {player.seat for player in players}
-    for seat in sorted(here.difference(*circles)):
-        smallest = min(range(len(grown)), key=lambda n: len(here.intersection(grown[n])))
+def _able(players: Participants) -> set[SeatId]:
+    return {player.seat for player in players if player.present and not player.unadvised}
+
+
+def with_newcomers(
+    circles: Sequence[Seats], players: Participants, through: Container[Seats] = ()
+) -> list[Seats]:
+    """Each joins the smallest that is not through. A leaver stays, as their picture is shown."""
+    grown, able = list(circles), _able(players)
+    open_ = [n for n, seats in enumerate(circles) if seats not in through] or range(len(circles))
+    for seat in sorted({player.seat for player in players}.difference(*circles)):
+        smallest = min(open_, key=lambda n: len(able.intersection(grown[n])))
         grown[smallest] = (*grown[smallest], seat)
     return grown
 

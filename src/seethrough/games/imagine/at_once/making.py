@@ -6,7 +6,7 @@ from seethrough.games.imagine.at_once import circles
 from seethrough.games.imagine.at_once.moves import Done, Move
 from seethrough.games.imagine.at_once.state import Built, Making, State, Stock, Work
 from seethrough.games.imagine.moves import Arrange, Choose, Invent
-from seethrough.kernel.absence import waited_for
+from seethrough.kernel.absence import idle_at, waited_for
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Refusal, SeatId
 from seethrough.pictures import dealing, picture
@@ -24,24 +24,23 @@ def begin(state: State, now: Millis) -> State:
     wanted = 0 if state.settings.own_enigmas else circles.OFFERS * sum(map(len, people))
     lines, deck = dealing.deal_in_full(deck, dealing.playable(deck, state.players), wanted, luck)
     scenes = dealing.playable(deck, state.players, by_a_bot=True)
-    for_bots, deck = dealing.deal_in_full(
-        deck, [s for s in scenes if s not in lines], len(bots), luck
-    )
+    scenes = dealing.other_than(lines, scenes, state.players)
+    for_bots, deck = dealing.deal_in_full(deck, scenes, len(bots), luck)
     offered = circles.offers(people, lines)
     offered |= {bot: (line,) for bot, line in zip(sorted(bots), for_bots, strict=False)}
     works = {player.seat: Work(offered.get(player.seat, ())) for player in state.players}
     time = TIME_TO_INVENT if state.settings.own_enigmas else TIME_TO_CHOOSE
     phase = Making(drawn, works, choosing=True, until=now + state.settings.countdown(time))
-    state = replace(state, lap=state.lap + 1, stock=Stock(deck), solvers={}, likes={})
+    state = replace(state, lap=state.lap + 1, stock=Stock(deck))
     return state.in_a_new_round(phase)
 
 
-def play(state: State, phase: Making, seat: SeatId, move: Move) -> State | Refusal:
+def play(state: State, phase: Making, seat: SeatId, move: Move, now: Millis) -> State | Refusal:
     if not isinstance(move, Choose | Invent | Arrange | Done):
         return Refusal("not_now")
     if seat not in phase.works:
         return Refusal("builds_next_round")
-    work = _worked(state, phase.works[seat], seat, move)
+    work = _worked(state, replace(phase.works[seat], moved_at=now), seat, move)
     if isinstance(work, Refusal):
         return work
     return replace(state, phase=replace(phase, works=phase.works | {seat: work}))
@@ -62,18 +61,30 @@ def _worked(
             objection = picture.objection(pieces, state.cards(seat))
             return objection or replace(work, picture=pieces, arranged_at=at)
         case Done(done=done) if work.line is not None:
-            return replace(work, done=done)
+            return replace(work, done_at=work.moved_at if done else None)
         case _:
             return Refusal("not_now")
 
 
 def ends(state: State, phase: Making) -> Millis:
     """Choosing ends when all who are here have chosen, and building when they are done."""
-    works = phase.works.items()
-    busy = (
-        seat for seat, work in works if (work.line is None if phase.choosing else not work.done)
-    )
-    return waited_for(busy, state.players, state.excused_until, phase.until)
+    works, players, excused = phase.works, state.players, state.excused_until
+    if phase.choosing:
+        choosers = (seat for seat, work in works.items() if work.line is None)
+        return waited_for(choosers, players, excused, phase.until, {})
+    allowed, bots = state.settings.build_seconds * 1000, {p.seat for p in players if p.bot}
+    done = [w.done_at for seat, w in works.items() if w.done_at is not None and seat not in bots]
+    busy = {
+        seat: idle_at(
+            max(work.moved_at or 0, phase.until - allowed),
+            allowed,
+            done,
+            learning=work.moved_at is not None and seat not in state.practised,
+        )
+        for seat, work in works.items()
+        if work.done_at is None
+    }
+    return waited_for(busy, players, excused, phase.until, busy)
 
 
 def end_choosing(state: State, phase: Making, now: Millis) -> State:
@@ -86,7 +97,8 @@ def end_choosing(state: State, phase: Making, now: Millis) -> State:
         for seat, work in phase.works.items()
     }
     until = now + state.settings.build_seconds * 1000
-    return replace(state, phase=replace(phase, works=works, choosing=False, until=until))
+    building = replace(phase, works=works, choosing=False, until=until)
+    return replace(state, phase=building, last_round=state.last_round + 1)
 
 
 def end_building(state: State, phase: Making) -> State:
@@ -97,4 +109,10 @@ def end_building(state: State, phase: Making) -> State:
         if work.line is not None and picture.has_a_card(work.picture)
     }
     lines = (work.line for work in built.values())
-    return replace(state, stock=Stock(dealing.used_up(state.stock.deck, lines), built))
+    return replace(
+        state.missed_by(seat for seat, work in phase.works.items() if work.moved_at is None),
+        stock=Stock(dealing.used_up(state.stock.deck, lines), built),
+        practised=tuple(sorted({*state.practised, *phase.works})),
+        solvers={},
+        likes={},
+    )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from seethrough.games.imagine import records
 from seethrough.games.imagine.at_once import scores
-from seethrough.games.imagine.at_once.state import Circle, Exhibit, State
+from seethrough.games.imagine.at_once.state import Circle, Exhibit, Making, State
 from seethrough.games.imagine.state import Ending, Turn
 from seethrough.kernel.contract import Record, SeatId
 from seethrough.kernel.records import TURN
@@ -57,4 +57,5 @@ def of_the_unshown(state: State, makers: Iterable[SeatId]) -> tuple[Record, ...]
 
 def of_like(state: State, maker: SeatId, seat: SeatId) -> Record:
     so_far = sum(map(len, state.likes.values()))
-    return Record(LIKE, state.lap, LikeRecord(state.lap, maker, seat), number=so_far)
+    lap = state.lap - 1 if isinstance(state.phase, Making) else state.lap
+    return Record(LIKE, lap, LikeRecord(lap, maker, seat), number=so_far)

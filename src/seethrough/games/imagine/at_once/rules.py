@@ -55,7 +55,8 @@ def step(state: State, event: contract.Event[Move], now: Millis) -> Step[State] 
 def _apply(state: State, event: contract.Event[Move], now: Millis) -> Step[State] | Refusal:
     match event:
         case contract.Play(seat, move):
-            return _play(state, seat, move, now)
+            missed = {each: count for each, count in state.missed.items() if each != seat}
+            return _play(replace(state, missed=missed), seat, move, now)
         case contract.Timeout():
             due = deadline(state)
             return Refusal("not_now") if due is None or now < due else Step(state)
@@ -64,7 +65,7 @@ def _apply(state: State, event: contract.Event[Move], now: Millis) -> Step[State
         case contract.Interrupted():
             return Step(state, save=False)
         case contract.Skip(round_):
-            return _skip(state, now) if round_ == state.round else Refusal("too_late")
+            return _skip(state, round_, now)
         case contract.End():
             return _end(state, now)
         case contract.Correct(seat, by):
@@ -74,22 +75,22 @@ def _apply(state: State, event: contract.Event[Move], now: Millis) -> Step[State
 
 
 def _play(state: State, seat: SeatId, move: Move, now: Millis) -> Step[State] | Refusal:
-    # A like is not made late by its circle moving on to the next picture.
-    if isinstance(move, Like) and state.round <= move.round <= state.round_for(seat):
-        return _like(state, seat, move.maker)
-    if move.round != state.round_for(seat):
+    if not isinstance(move, Like) and move.round != state.round_for(seat):
         return Refusal("too_late")
     if (player := state.player(seat)) is None:
         return Refusal("no_such_seat")
+    if isinstance(move, Like):
+        return _like(state, seat, move.maker)
     if not isinstance(state.phase, Making):
         return showing.play(state, player, move, now)
-    made = making.play(state, state.phase, seat, move)
+    made = making.play(state, state.phase, seat, move, now)
     return made if isinstance(made, Refusal) else Step(made)
 
 
 def _like(state: State, seat: SeatId, maker: SeatId) -> Step[State] | Refusal:
+    """A like is not made late by the game moving on."""
     circle, likers = state.circle_of(seat), state.likes.get(maker, ())
-    seen = circle and (maker in circle.makers[: circle.shown] or maker in state.solvers)
+    seen = maker in state.solvers or (circle and maker in circle.makers[: circle.shown])
     if not seen or maker == seat:
         return Refusal("not_now")
     if seat in likers:
@@ -124,12 +125,16 @@ def _begin_showing(state: State, made: Making, now: Millis) -> State:
     return state
 
 
-def _skip(state: State, now: Millis) -> Step[State]:
-    """Moves the room on by one part or, in the showing, every circle by one step."""
-    result = Step(state.in_a_new_round(state.phase))
+def _skip(state: State, seen: int, now: Millis) -> Step[State] | Refusal:
+    """Moves the room on by one part, or each circle by one step, unless it has moved on since."""
     if not isinstance(state.phase, Showing):
-        return result.then(_move_on(result.state, now))
-    for circle in state.phase.circles:
+        return _move_on(state, now) if seen == state.last_round else Refusal("too_late")
+    live = (circle for circle in state.phase.circles if circle.exhibit)
+    unmoved = [circle for circle in live if circle.round <= seen <= state.last_round]
+    if not unmoved:
+        return Refusal("too_late")
+    result = Step(state)
+    for circle in unmoved:
         if circle.exhibit and circle.exhibit.answer_until is None:
             result = result.then(showing.close(result.state, circle, "skipped", now))
         else:
@@ -161,7 +166,8 @@ def _reseat(before: State, players: Participants, now: Millis) -> Step[State]:
         case Making():
             phase = replace(phase, circles=tuple(circles.with_newcomers(phase.circles, players)))
         case Showing() | Recap():
-            seats = circles.with_newcomers([circle.seats for circle in phase.circles], players)
+            through = [each.seats for each in phase.circles if not showing.has_more(each)]
+            seats = circles.with_newcomers([each.seats for each in phase.circles], players, through)
             grown = (
                 replace(each, seats=new) for each, new in zip(phase.circles, seats, strict=True)
             )

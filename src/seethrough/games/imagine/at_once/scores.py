@@ -52,7 +52,7 @@ def scoreboard(state: State) -> Scoreboard:
     table = tuple(side for side in sides if not unadvised.issuperset(side.seats))
     over = isinstance(state.phase, Over)
     winners = standings.seats_of(standings.leaders(table)) if over else None
-    return Scoreboard(state.round, table, standings.seats_of(sides), winners)
+    return Scoreboard(state.last_round, table, standings.seats_of(sides), winners)
 
 
 def figures(state: State, seat: SeatId) -> dict[str, int | None]:

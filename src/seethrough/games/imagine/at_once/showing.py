@@ -10,7 +10,7 @@ from seethrough.games.imagine.at_once.state import Circle, Exhibit, Showing, Sta
 from seethrough.games.imagine.moves import Arrange, Guess
 from seethrough.games.imagine.state import Attempt, Ending
 from seethrough.judge import Verdict
-from seethrough.kernel.absence import waited_for
+from seethrough.kernel.absence import patience, waited_for
 from seethrough.kernel.contract import Millis, Participant, Refusal, SeatId, Step
 from seethrough.kernel.typed_text import checked_text
 from seethrough.pictures import picture
@@ -20,18 +20,34 @@ from seethrough.pictures.verdicts import MAX_GUESS, Umpire
 TIME_TO_GUESS: Millis = 25_000
 ANSWER_SHOWS: Millis = 3000
 HINTS_AT = (0.5, 0.75)
+MISSES = 2
+"""Typing sends nothing, so a guesser counts as idle only after missing so many times in a row."""
 
 
 def until(state: State, exhibit: Exhibit) -> Millis:
     return exhibit.since + state.settings.countdown(TIME_TO_GUESS)
 
 
+def _busy(state: State, circle: Circle, exhibit: Exhibit) -> set[SeatId]:
+    guessers = scores.guessers(state, circle, exhibit)
+    return set(guessers).difference(exhibit.solved_at, exhibit.passed)
+
+
 def _closes_at(state: State, circle: Circle, exhibit: Exhibit) -> Millis:
-    """When each guesser has it or has passed, or else when the time is up."""
-    busy = set(scores.guessers(state, circle, exhibit)).difference(
-        exhibit.solved_at, exhibit.passed
-    )
-    return waited_for(busy, state.players, state.excused_until, until(state, exhibit))
+    """When each guesser has it, has passed or is idle, or else when the time is up."""
+    ends = until(state, exhibit)
+    people = [p.seat for p in state.players if p.seat in circle.seats and p.present and not p.bot]
+    idle = [seat for seat in people if state.missed.get(seat, 0) >= MISSES]
+    # They still get long enough to show that they are back, and all the time if nobody is waiting.
+    given = ends if idle == people else exhibit.since + patience(ends - exhibit.since)
+    busy = _busy(state, circle, exhibit)
+    return waited_for(busy, state.players, state.excused_until, ends, dict.fromkeys(idle, given))
+
+
+def has_more(circle: Circle) -> bool:
+    """Whether there is still a picture for it to guess."""
+    guessing_now = circle.exhibit is not None and circle.exhibit.answer_until is None
+    return guessing_now or circle.shown < len(circle.makers)
 
 
 def deadline(state: State, circle: Circle) -> Millis | None:
@@ -50,7 +66,10 @@ def time_out(state: State, circle: Circle, now: Millis) -> Step[State]:
         return Step(show_next(state, circle, now))
     if now < _closes_at(state, circle, exhibit):
         return Step(_with_exhibit(state, circle, replace(exhibit, hints=exhibit.hints + 1)))
-    return close(state, circle, "timed_out" if now >= until(state, exhibit) else "gave_up", now)
+    if now < until(state, exhibit):
+        return close(state, circle, "gave_up", now)
+    silent = sorted(_busy(state, circle, exhibit).difference(exhibit.guesses))
+    return close(state.missed_by(silent), circle, "timed_out", now)
 
 
 def show_next(state: State, circle: Circle, now: Millis) -> State:
@@ -95,10 +114,12 @@ def play(state: State, player: Participant, move: Move, now: Millis) -> Step[Sta
                 return objection
             exhibit = replace(exhibit, picture=pieces, arranged_at=at, moving=())
         case Accept(seat=seat, text=text):
-            others = tuple(a for a in exhibit.attempts if (a.seat, a.text) != (seat, text))
-            if others == exhibit.attempts or seat in exhibit.solved_at:
+            times = _times(exhibit)
+            taken = next((a for a in times if (a.seat, a.text) == (seat, text)), None)
+            if taken is None or seat in exhibit.solved_at:
                 return Refusal("too_late")
-            exhibit = replace(exhibit, attempts=others, solved_at=exhibit.solved_at | {seat: now})
+            exhibit = replace(exhibit, solved_at=exhibit.solved_at | {seat: times[taken]})
+            exhibit = _keeping(exhibit, tuple(a for a in exhibit.attempts if a != taken), times)
         case _:
             return Refusal("not_now")
     return Step(_with_exhibit(state, circle, exhibit))
@@ -120,8 +141,19 @@ def _guess(
         exhibit = replace(exhibit, solved_at=exhibit.solved_at | {seat: made_at})
     else:
         attempt = Attempt(seat, text, close=verdict is Verdict.CLOSE)
-        exhibit = replace(exhibit, attempts=guessing.with_attempt(exhibit.attempts, attempt))
+        attempts = guessing.with_attempt(exhibit.attempts, attempt)
+        exhibit = _keeping(exhibit, attempts, {attempt: made_at} | _times(exhibit))
     return Step(_with_exhibit(state, circle, exhibit), records=kept)
+
+
+def _times(exhibit: Exhibit) -> dict[Attempt, Millis]:
+    return dict(zip(exhibit.attempts, exhibit.attempted_at, strict=True))
+
+
+def _keeping(
+    exhibit: Exhibit, attempts: tuple[Attempt, ...], times: dict[Attempt, Millis]
+) -> Exhibit:
+    return replace(exhibit, attempts=attempts, attempted_at=tuple(times[a] for a in attempts))
 
 
 def feeds(state: State) -> tuple[Feed, ...]:

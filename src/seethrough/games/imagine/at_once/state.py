@@ -4,8 +4,10 @@ Making -> Showing -> Recap -> the next lap's Making, or from the last Showing to
 
 Circles go at their own pace, so each has a `round` of its own, which its players' moves name. All
 rounds come from one counter, and so a round also names one showing's frames, guesses and clip.
+The host's Skip names the counter itself, and so says how much of the game they had seen.
 """
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -16,7 +18,7 @@ from seethrough.kernel.absence import Excuses
 from seethrough.kernel.contract import Millis, Participant, Participants, SeatId
 from seethrough.pictures.dealing import Deck, Line
 from seethrough.pictures.motion import Poses
-from seethrough.pictures.picture import CardsRule, Picture
+from seethrough.pictures.picture import CardsRule, Picture, rule_for
 
 
 class Work(Struct, frozen=True):
@@ -26,7 +28,9 @@ class Work(Struct, frozen=True):
     line: Line | None = None
     picture: Picture = ()
     arranged_at: Millis = 0
-    done: bool = False
+    done_at: Millis | None = None
+    moved_at: Millis | None = None
+    """None until its player has made a move."""
 
 
 class Built(Struct, frozen=True):
@@ -58,6 +62,8 @@ class Exhibit(Struct, frozen=True, kw_only=True):
     hints: int = 0
     """How many have been given."""
     attempts: tuple[Attempt, ...] = ()
+    attempted_at: tuple[Millis, ...] = ()
+    """When each of those was first made."""
     guesses: dict[SeatId, int] = {}
     solved_at: dict[SeatId, Millis] = {}
     passed: tuple[SeatId, ...] = ()
@@ -110,14 +116,19 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine.at
     phase: Phase
     lap: int = 0
     round: int = 0
-    """That of the whole room. It goes up with each part, and when the host skips."""
+    """That of the whole room. It is the same for choosing and building, which overlap."""
     last_round: int = 0
+    """The counter. It also goes up when choosing ends."""
     points: dict[SeatId, int] = {}
     tallies: dict[SeatId, Tally] = {}
     solvers: dict[SeatId, tuple[SeatId, ...]] = {}
     """Who got each of this lap's pictures, by its maker, once their own circle has seen it."""
     likes: dict[SeatId, tuple[SeatId, ...]] = {}
-    """Who likes each of them."""
+    """Who likes each of them. Both last until there are new pictures, as a like may be late."""
+    practised: tuple[SeatId, ...] = ()
+    """Who has been through a time to build."""
+    missed: dict[SeatId, int] = {}
+    """How many times to build or to guess each player has let run out since their last move."""
     excused_until: Excuses = {}
     heirs: dict[SeatId, SeatId] = {}
     """The teammate who stands for each member who has left."""
@@ -126,10 +137,7 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine.at
         return next((player for player in self.players if player.seat == seat), None)
 
     def cards(self, seat: SeatId) -> CardsRule:
-        """A bot's scenes need cards of different sizes."""
-        player = self.player(seat)
-        boxed_bot = self.settings.cards == "box" and player is not None and player.bot
-        return "resizable" if boxed_bot else self.settings.cards
+        return rule_for(self.player(seat), self.settings.cards)
 
     def circle_of(self, seat: SeatId) -> Circle | None:
         circles = self.phase.circles if isinstance(self.phase, Showing | Recap) else ()
@@ -138,6 +146,11 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine.at
     def round_for(self, seat: SeatId) -> int:
         circle = self.circle_of(seat)
         return circle.round if circle and circle.exhibit else self.round
+
+    def missed_by(self, seats: Iterable[SeatId]) -> "State":
+        here = {player.seat for player in self.players if player.present}
+        more = {seat: self.missed.get(seat, 0) + 1 for seat in seats if seat in here}
+        return replace(self, missed=self.missed | more)
 
     def in_a_new_round(self, phase: Phase) -> "State":
         return replace(self, phase=phase, round=self.last_round + 1, last_round=self.last_round + 1)

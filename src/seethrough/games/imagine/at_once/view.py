@@ -10,7 +10,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from seethrough.games.imagine.at_once import scores, showing, state
+from seethrough.games.imagine.at_once import making, scores, showing, state
 from seethrough.games.imagine.at_once.hints import hint
 from seethrough.games.imagine.at_once.state import Circle, Exhibit, State
 from seethrough.games.imagine.state import Attempt
@@ -132,10 +132,10 @@ def _making(game: State, phase: state.Making, seat: SeatId, viewer: Viewer) -> M
     works = {p.seat: phase.works[p.seat] for p in game.players if p.seat in phase.works}
     seen = Making(
         choosing=phase.choosing,
-        until=phase.until,
+        until=phase.until if phase.choosing else making.ends(game, phase),
         builders=tuple(works),
         chosen=tuple(each for each, work in works.items() if work.line is not None),
-        done=tuple(each for each, work in works.items() if work.done),
+        done=tuple(each for each, work in works.items() if work.done_at is not None),
     )
     if (own := works.get(seat)) is None:
         return seen
@@ -188,13 +188,13 @@ def _on_show(game: State, index: int, circle: Circle, exhibit: Exhibit, viewer: 
 def _from_within(game: State, seen: OnShow, exhibit: Exhibit, viewer: Viewer) -> OnShow:
     """Adds what only the circle itself may know."""
     answer = words(game.stock.built[exhibit.maker].line, viewer).answer
-    making = exhibit.maker in viewer.seats
-    knows = making or seen.closed or not exhibit.solved_at.keys().isdisjoint(viewer.seats)
+    giving = exhibit.maker in viewer.seats
+    knows = giving or seen.closed or not exhibit.solved_at.keys().isdisjoint(viewer.seats)
     return replace(
         seen,
         answer=answer if knows else None,
         hint=hint(answer, exhibit.hints),
-        attempts=visible(exhibit.attempts, game.settings, viewer, giving=making),
+        attempts=visible(exhibit.attempts, game.settings, viewer, giving=giving),
     )
 
 
