@@ -24,17 +24,12 @@ type Props = TableProps<Whispers.View>;
 
 const namer = (room: RoomView): Names => (seats) => namesOf(room, seats);
 
-function liker({ session, room }: Props): Liker | undefined {
+function liker({ session, room, view: { round } }: Props): Liker | undefined {
   const [seat] = room.you.seats;
   if (seat === undefined) return;
-  return async ({ chain, index, liked }) => {
-    const send = () => {
-      const round = session.view.value?.table?.scores.round ?? 0;
-      return session.move(seat, { type: "whispers.like", round, chain, link: index, on: !liked });
-    };
+  return ({ chain, index, liked }) => {
     play("tap");
-    // The reveal may move on while a like is on its way, with the link still in sight.
-    if (await send() === "too_late") send();
+    session.move(seat, { type: "whispers.like", round, chain, link: index, on: !liked });
   };
 }
 

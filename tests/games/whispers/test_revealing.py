@@ -3,7 +3,7 @@
 import pytest
 
 from seethrough.games.whispers import moves, view
-from seethrough.kernel.contract import End
+from seethrough.kernel.contract import End, Play
 from tests.games.whispers.driver import Table
 
 
@@ -33,6 +33,30 @@ def test_at_the_hosts_pace_a_link_waits_for_a_skip_but_not_for_ever():
     assert len(table.scene().chain.links) == 2
     table.wait(45_000)
     assert len(table.scene().chain.links) == 3
+
+
+def test_once_a_host_has_let_the_time_run_out_the_reveal_goes_by_itself_until_they_skip():
+    table, automatic = Table(6, pace="host").play_steps(), Table(6).play_steps()
+    first = automatic.view().until - automatic.now
+    assert table.watch().now == automatic.watch().now - first + 45_000
+    table = Table(6, pace="host").play_steps()
+    table.wait(50_000)
+    table.skip()
+    assert table.view().until == table.now + 45_000
+
+
+@pytest.mark.parametrize("size", [4, 9])
+def test_a_like_that_is_on_its_way_counts_whatever_the_reveal_has_moved_on_to(size):
+    table, counted = Table(size).play_steps(), 0
+    while table.winners is None:
+        round_, scene = table.view().round, table.scene(1)
+        table.wait()
+        link = scene.chain.links[-1] if isinstance(scene, view.Revealing) else None
+        if link and link.seat != 1 and not link.chosen and table.winners is None:
+            assert table.happen(Play(1, moves.Like(round_, link.chain, link.index))) is None
+            assert table.state.fans(link.chain, link.index) == (1,)
+            counted += 1
+    assert counted > size
 
 
 def test_a_crowd_sees_its_own_chains_first_and_then_all_see_the_best_liked():
@@ -109,7 +133,7 @@ def test_a_like_is_a_point_for_the_maker_counts_once_and_can_be_taken_back():
     assert [link.likes for link in table.chains[0].links] == [0, 1, 0, 0, 0]
 
 
-def test_only_a_step_that_is_on_ones_screen_can_be_liked():
+def test_only_a_step_that_one_has_been_shown_can_be_liked():
     table = Table().play_steps()
     chain = table.scene().chain
     fan = next(seat for seat in table.seats if seat != chain.links[0].seat)

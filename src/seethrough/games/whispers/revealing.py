@@ -23,7 +23,7 @@ FOR_A_PICTURE: Millis = 3000
 FOR_A_VERDICT: Millis = 4500
 FOR_A_GLANCE: Millis = 8000
 FOR_THE_HOST: Millis = 45_000
-"""A host who sets the pace and then wanders off holds nobody up for longer."""
+"""A host who sets the pace and then wanders off holds everybody up for so long, once."""
 _WHOLE = MOST_STEPS + 2
 """The words that began a chain, its steps and its verdict."""
 
@@ -55,7 +55,8 @@ def _show(state: State, phase: Revealing, now: Millis) -> State:
     chains = state.stock.chains
     state = pay(state, (index for index in on_show if phase.shown > len(chains[index].links)))
     lasts = max(_time_for(chains[index], phase) for index in on_show)
-    until = now + (FOR_THE_HOST if state.settings.pace == "host" else lasts)
+    hosted = state.settings.pace == "host" and not state.unattended
+    until = now + (FOR_THE_HOST if hosted else lasts)
     return replace(state, phase=replace(phase, until=until), round=state.round + 1)
 
 
@@ -123,14 +124,29 @@ def favourites(state: State) -> list[tuple[int, int]]:
     return sorted(liked, key=lambda place: (-len(state.fans(*place)), place))[:FAVOURITES]
 
 
+def _has_seen(state: State, phase: Revealing, seat: SeatId, chain: int, link: int) -> bool:
+    chains, current = state.stock.chains, chain_for(state, phase, seat)
+    if chain >= len(chains) or link >= len(chains[chain].links):
+        return False
+    named, built = _own(state, seat, "named"), _own(state, seat, "built")
+    earlier: dict[Part, tuple[int, ...]] = {
+        "all": phase.order[: phase.place],
+        "named": named[: phase.place],
+        "built": (*named, *built[: phase.place]),
+        "best": (*named, *built, *phase.order[: phase.place]),
+    }
+    if chain in earlier[phase.part] or (chain == current and link < phase.shown):
+        return True
+    # The favourites change with every like, so any picture that has had one may have been there.
+    shown_favourites = current is None or phase.part in ("built", "best")
+    liked = link in state.likes.get(chain, {}) and bool(chains[chain].links[link].picture)
+    return shown_favourites and liked
+
+
 def like(state: State, phase: Revealing, seat: SeatId, move: Like) -> State | Refusal:
-    """Only what is on the player's screen can be liked."""
-    if (index := chain_for(state, phase, seat)) is None:
-        in_sight = (move.chain, move.link) in favourites(state)
-    else:
-        shown = min(phase.shown, len(state.stock.chains[index].links))
-        in_sight = move.chain == index and move.link < shown
-    if not in_sight or (link := state.stock.chains[move.chain].links[move.link]).chosen:
+    """A like is not made late by the reveal moving on."""
+    seen = _has_seen(state, phase, seat, move.chain, move.link)
+    if not seen or (link := state.stock.chains[move.chain].links[move.link]).chosen:
         return Refusal("not_now")
     if link.seat == seat:
         return Refusal("own_step")

@@ -67,9 +67,13 @@ def _after(
             return _play(state, phase, event, now)
         case contract.Timeout():
             due = deadline(state)
-            return Refusal("not_now") if due is None or now < due else _go_on(state, phase, now)
+            if due is None or now < due:
+                return Refusal("not_now")
+            return _go_on(replace(state, unattended=isinstance(phase, Revealing)), phase, now)
         case contract.Skip(round=round_):
-            return _go_on(state, phase, now) if round_ == state.round else Refusal("too_late")
+            if round_ != state.round:
+                return Refusal("too_late")
+            return _go_on(replace(state, unattended=False), phase, now)
         case contract.PlayersChanged(players=players):
             state = _reseat(state, players, now)
             return passing.welcome(state, now) if players else _end(state, phase)
@@ -85,7 +89,7 @@ def _play(
     state: State, phase: Working | Revealing, play: contract.Play[moves.Move], now: Millis
 ) -> State | Refusal:
     move = play.move
-    if move.round != state.round:
+    if move.round != state.round and not isinstance(move, moves.Like):
         return Refusal("too_late")
     player = next((player for player in state.players if player.seat == play.seat), None)
     if player is None:

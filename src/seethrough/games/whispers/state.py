@@ -139,6 +139,8 @@ class State(Struct, frozen=True, tag_field="game", tag="whispers"):
     """By chain, and then by link."""
     judged: tuple[int, ...] = ()
     """The chains whose verdict has been shown, and paid."""
+    unattended: bool = False
+    """The reveal has had to go on by itself since the host last skipped."""
 
     @property
     def steps(self) -> int:
