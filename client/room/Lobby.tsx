@@ -19,6 +19,7 @@ import { PracticeButton } from "./Practice.tsx";
 import { PrintButton } from "./PrintButton.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
+import { Sharing } from "./Sharing.tsx";
 import { seatWantedBots, wantsBots } from "./solo.ts";
 import { Suggestion } from "./Suggestion.tsx";
 import { TvLink } from "./TvLink.tsx";
@@ -48,6 +49,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
           <section class="panel">
             <h2>{t("player_count", { count: room.seats.length })}</h2>
             <Seats session={session} room={room} />
+            {!room.you.host && <Sharing room={room} />}
             <MoreSeats session={session} room={room} />
             {SeatsNote && <SeatsNote room={room} settings={settings} />}
             <RoomOptions session={session} room={room} />
@@ -84,6 +86,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
         </section>
       </main>
       <HostOnly room={room}>
+        <Sharing room={room} />
         <Suggestion room={room} settings={settings} change={change} />
         <Button
           look="main"

@@ -4,6 +4,7 @@ from seethrough.kernel.contract import Refusal
 from seethrough.room import events
 from seethrough.room.events import AddBot, Leave, Remove, SetBot
 from seethrough.room.rules import open_room
+from seethrough.room.view import Overfull
 from tests.support.party import lobby, playing
 
 
@@ -145,6 +146,17 @@ def test_a_device_seats_four_for_invisible_and_eight_for_imagine():
         assert party.ask("ana", events.AddPlayer("z")) == "screen_full"
     party.ask("ana", events.ChooseGame("invisible"))
     assert party.ask("ana", events.Start(0)) == "screen_full"
+
+
+def test_the_host_is_told_who_shares_a_device_that_the_game_does_not_allow():
+    party = lobby("ana", "ben", "cy")
+    party.ask("ben", events.AddPlayer("di"))
+    assert party.view("ana").overfull is None
+    party.ask("ana", events.ChooseGame("whispers"))
+    shared = party.view("ben").you.seats
+    assert party.view("ana").overfull == Overfull(limit=1, screens=(shared,))
+    party.ask("ben", events.Leave(shared[1]))
+    assert party.view("ana").overfull is None
 
 
 def test_a_host_who_gives_up_one_of_two_seats_stays_host():

@@ -118,8 +118,7 @@ def _start(room: Room, now: Millis, pack: Pack | None, memory: Memory) -> Step[R
     room = teams.tidy(replace(room, sitting=None))
     if len(room.seats) < room.game.fewest_players:
         return Refusal("too_few_players" if room.seats else "no_players")
-    limit = room.game.seats_a_screen
-    if limit and any(len(room.seats_of(device)) > limit for device in room.devices):
+    if room.overfull_screens():
         return Refusal("screen_full")
     supplies = contract.Supplies(memory)
     if chosen := pack_in_use(room):

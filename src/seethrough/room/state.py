@@ -1,5 +1,6 @@
 """The whole state of a room. This is what is saved."""
 
+from collections import Counter
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -151,6 +152,12 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def with_seat(self, changed: Seat) -> "Room":
         return replace(self, seats=tuple(changed if s.id == changed.id else s for s in self.seats))
+
+    def overfull_screens(self) -> tuple[tuple[SeatId, ...], ...]:
+        """The seats of each device that holds more than the chosen game allows."""
+        limit = self.game.seats_a_screen
+        held = Counter(seat.device for seat in self.seats if seat.device)
+        return tuple(self.seats_of(device) for device, n in held.items() if limit and n > limit)
 
     def onlookers(self) -> int:
         """How many screens are present without a seat."""

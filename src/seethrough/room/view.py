@@ -68,6 +68,13 @@ class PackView(Struct, frozen=True):
     """Whether it is this device's to open, edit and print."""
 
 
+class Overfull(Struct, frozen=True):
+    limit: int
+    """How many the chosen game allows on one device."""
+    screens: tuple[tuple[SeatId, ...], ...]
+    """The seats of each device that has more."""
+
+
 class RoomView(Struct, frozen=True):
     code: str
     you: You
@@ -85,6 +92,8 @@ class RoomView(Struct, frozen=True):
     game_number: int
     table: TableView | None
     """None in the lobby."""
+    overfull: Overfull | None
+    """Who must stop sharing a device before a game can start."""
 
 
 def views(
@@ -98,6 +107,8 @@ def views(
     departed = tuple(_seat_view(room, seat) for seat in gone)
     records = game_of(sitting.state).offer(Records) if sitting else None
     claims, onlookers, unattended = dict(open_claims(room)), room.onlookers(), is_unattended(room)
+    limit, screens = room.game.seats_a_screen, room.overfull_screens()
+    overfull = Overfull(limit, screens) if limit and screens else None
     for device in devices:
         you = _you(room, device, claims)
         table = None
@@ -123,6 +134,7 @@ def views(
             pack=_pack_view(room.pack, device, host=you.host) if room.pack else None,
             game_number=room.games_started,
             table=table,
+            overfull=overfull,
         )
 
 

@@ -1,7 +1,7 @@
 /** The settings that only All at once has, and what would keep it from starting. */
 
 import { t } from "../../../browser/text.ts";
-import type { Imagine, RoomView } from "../../../protocol.gen.ts";
+import type { Imagine } from "../../../protocol.gen.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import type { SettingsProps } from "../../contract.ts";
 
@@ -12,7 +12,7 @@ export function isAtOnce(settings: Pick<Imagine.Settings, "style">): boolean {
 }
 
 export function Style({ room, settings, change }: SettingsProps<Imagine.Settings>) {
-  const obstacle = isAtOnce(settings) && obstacleIn(room);
+  const tooFew = isAtOnce(settings) && room.seats.length < FEWEST;
   return (
     <>
       <Choice
@@ -25,14 +25,9 @@ export function Style({ room, settings, change }: SettingsProps<Imagine.Settings
         }))}
         onChange={change && ((style: Imagine.Settings["style"]) => change({ ...settings, style }))}
       />
-      {obstacle && <p class="heads-up" role="status">{obstacle}</p>}
+      {tooFew && <p class="heads-up" role="status">{t("imagine.at_once.too_few")}</p>}
     </>
   );
-}
-
-function obstacleIn({ seats, you }: RoomView): string | undefined {
-  if (you.seats.length > 1) return t("imagine.at_once.shared");
-  if (seats.length < FEWEST) return t("imagine.at_once.too_few");
 }
 
 /** The server leaves these out while they are at their defaults. */
