@@ -7,10 +7,9 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { type Colour, COLOURS } from "../box.ts";
 import type { Editor } from "./editor.ts";
 import { type Depth, type Picture, raised, stretched } from "../picture.ts";
-import { Loops } from "./Loops.tsx";
 import { RANGES, shortWay } from "../pose.ts";
 
-export type Panel = "shape" | "depth" | "loop";
+export type Panel = "shape" | "depth";
 type Dial = "turn" | "size" | "stretch" | Depth;
 
 const DEPTHS: Dial[] = ["lift", "tiltX", "tiltY"];
@@ -22,12 +21,11 @@ export function Dials({ editor, panel, close }: { editor: Editor; panel: Panel; 
   const shape: Dial[] = editor.mayResize(editor.selected.value)
     ? ["turn", "size", "stretch"]
     : ["turn"];
-  const dials: Dial[] = { shape, depth: DEPTHS, loop: [] }[panel];
+  const dials: Dial[] = { shape, depth: DEPTHS }[panel];
   return (
     <div class="dials">
       <div>
         {dials.map((dial) => <Slider key={dial} editor={editor} dial={dial} />)}
-        {panel === "loop" && <Loops editor={editor} />}
         {panel === "shape" && editor.rule === "free" && <Paints editor={editor} />}
       </div>
       <IconButton icon={X} label={t("close")} onClick={close} />

@@ -1,7 +1,7 @@
-/** The buttons that give the picked cards a motion to repeat. */
+/** The buttons that give the picked cards a motion to repeat. Always on show, so each is one tap. */
 
+import { useComputed } from "@preact/signals";
 import {
-  CircleDot,
   HeartPulse,
   type IconNode,
   MoveRight,
@@ -15,7 +15,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import type { LoopName } from "../loops.ts";
 import type { Editor } from "./editor.ts";
 
-type Choice = LoopName | "record" | "none";
+type Choice = LoopName | "none";
 
 const ICONS: Record<Choice, IconNode> = {
   bob: MoveVertical,
@@ -23,26 +23,23 @@ const ICONS: Record<Choice, IconNode> = {
   shake: Vibrate,
   pulse: HeartPulse,
   travel: MoveRight,
-  record: CircleDot,
   none: Square,
 };
 
 export function Loops({ editor }: { editor: Editor }) {
-  const loop = editor.loop ?? "none";
-  const chosen = typeof loop === "string" ? loop : "record";
-  function choose(choice: Choice) {
-    if (choice === "record") editor.record();
-    else editor.setLoop(choice === "none" ? undefined : choice);
-  }
+  const chosen = useComputed(() => editor.loop ?? "none").value;
+  const off = editor.selection.value.size === 0 || editor.gathering.value ||
+    editor.recorder.value !== null;
   return (
-    <div class="loops" role="group" aria-label={t("pictures.tool.loop")}>
+    <div class="loops" role="group" aria-label={t("pictures.loop")}>
       {(Object.keys(ICONS) as Choice[]).map((choice) => (
         <button
           key={choice}
           type="button"
           class="tool"
-          aria-pressed={choice === chosen}
-          onClick={() => choose(choice)}
+          disabled={off}
+          aria-pressed={!off && choice === chosen}
+          onClick={() => editor.setLoop(choice === "none" ? undefined : choice)}
         >
           <Icon of={ICONS[choice]} />
           {t(`pictures.loop.${choice}`)}

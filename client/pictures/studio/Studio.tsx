@@ -6,6 +6,7 @@ import type { Editor } from "./editor.ts";
 import { Gestures } from "./gestures.ts";
 import { inkAt } from "./ink.ts";
 import { keyOf, pressKey } from "./keys.ts";
+import { Loops } from "./Loops.tsx";
 import { Tools } from "./Tools.tsx";
 import { Tray } from "./Tray.tsx";
 import { Workbench } from "./Workbench.tsx";
@@ -57,6 +58,7 @@ export function Studio({ editor, notice, children }: Props) {
     >
       <Workbench editor={editor} gestures={gestures} surface={surface}>{notice}</Workbench>
       <Tools editor={editor} onFocusLost={focusTable} />
+      <Loops editor={editor} />
       <Tray editor={editor} gestures={gestures} onLaid={focusTable} />
       <div class="chatter">{children}</div>
     </div>

@@ -5,10 +5,10 @@ import {
   Box,
   BringToFront,
   Check,
+  CircleDot,
   FlipHorizontal2,
   Group,
   type IconNode,
-  Orbit,
   Redo2,
   RotateCw,
   SendToBack,
@@ -119,14 +119,7 @@ export function Tools({ editor, onFocusLost }: { editor: Editor; onFocusLost(): 
         <Tool name="mirror" icon={FlipHorizontal2} act={() => editor.mirror()} />
         <Tool name="behind" icon={SendToBack} act={() => editor.restack("behind")} spare={!onTop} />
         <Tool name="front" icon={BringToFront} act={() => editor.restack("front")} spare={onTop} />
-        <Tool
-          icon={Orbit}
-          {...opener("loop")}
-          act={() => {
-            if (panel !== "loop" && !editor.loop) editor.setLoop("bob");
-            opener("loop").act();
-          }}
-        />
+        <Tool name="record" icon={CircleDot} act={() => editor.record()} />
         <Tool icon={Box} {...opener("depth")} />
         <Tool
           name={isGroup ? "ungroup" : "group"}

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
-from tests.browser.party import eventually, saved
+from tests.browser.party import PHONE, TABLET, eventually, saved
 from tests.browser.pointers import Fingers, middle
 from tests.games.imagine.browser.imagine import begin_turn, gather
 from tests.pictures.browser.table import agree, cards, lay, piece, sees_pose, spot
@@ -19,6 +19,8 @@ _LOOPS = """piece => piece.getAnimations()
   .filter((animation) => animation.effect.getTiming().iterations === Infinity)
   .map((animation) => animation.effect.getKeyframes().at(-1))
   .map(({ translate, rotate }) => [Math.round(parseFloat(translate)), rotate])"""
+_LOOP_LENGTHS = """piece => piece.getAnimations().map((animation) => animation.effect.getTiming())
+  .filter(({ iterations }) => iterations === Infinity).map(({ duration }) => duration)"""
 
 
 def test_every_card_is_behind_one_tab_and_one_touch_takes_it_to_its_place(party):
@@ -52,6 +54,17 @@ def test_every_card_is_behind_one_tab_and_one_touch_takes_it_to_its_place(party)
     eventually(lambda: recent.evaluate_all(_IN_SIGHT) == ["Again: fish", "Again: spiral"])
 
 
+@pytest.mark.parametrize("size", [PHONE, (390, 844), (667, 375), TABLET])
+def test_cards_and_motions_are_a_fingers_width_and_no_motion_is_out_of_sight(party, audit, size):
+    ana = party.guest("Ana", size=size)
+    ana.page.goto(party.url)
+    ana.press("Try the cards")
+    lay(ana, "star")
+    for motion in ana.page.get_by_role("group", name="Loop").get_by_role("button").all():
+        expect(motion).to_be_in_viewport(ratio=0.99)
+    audit(ana, "Travel")
+
+
 def test_stretch_and_loops_reach_watchers_the_gallery_and_the_gif(party):
     ana, _, (ben,) = begin_turn(gather(party, "Ana", "Ben"))
 
@@ -65,8 +78,12 @@ def test_stretch_and_loops_reach_watchers_the_gallery_and_the_gif(party):
     expect(piece(ben, "star").locator("[style*='scaleY(0.8']")).to_have_count(1)
 
     lay(ana, "square")
-    ana.press("Loop")
-    expect(ana.button("Bob")).to_have_attribute("aria-pressed", "true")
+    for name, ms in ("Bob", 1200), ("Spin", 2400), ("Shake", 300), ("Pulse", 800), ("Travel", 2400):
+        ana.button(name).tap()
+        expect(ana.button(name)).to_have_attribute("aria-pressed", "true")
+        eventually(lambda ms=ms: piece(ben, "square").evaluate(_LOOP_LENGTHS) == [ms])
+    ana.button("Still").tap()
+    eventually(lambda: loops(ben, "square") == [])
     ana.press("Record")
     Fingers(ana).drag(spot(ana, 1200, 600), spot(ana, 1800, 600))
     eventually(lambda: loops(ben, "square") == [[60, "0deg"]])
