@@ -33,7 +33,8 @@ new MutationObserver((changes) => {
         const element = target instanceof Element ? target : target.parentElement;
         const region = element?.closest("[aria-live], [role=status], [role=alert]");
         const added = [...addedNodes].filter((node) => node instanceof Element);
-        const alerts = added.flatMap((node) => [...node.querySelectorAll("[role=alert]")]);
+        const alerts = added.flatMap((node) => [node, ...node.querySelectorAll("*")])
+            .filter((node) => node.matches("[role=alert]"));
         for (const spoken of [region, ...alerts]) if (spoken) heard.push(spoken.textContent);
     }
 }).observe(document, { subtree: true, childList: true, characterData: true });"""

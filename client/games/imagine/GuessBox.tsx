@@ -10,18 +10,26 @@ import { Icon } from "../../ui/Icon.tsx";
 import { reported } from "../../ui/Toast.tsx";
 import { useTurnText } from "./drafts.ts";
 
-type Props = { session: Session; round: number; seat: number; children?: ComponentChildren };
+type Props = {
+  session: Session;
+  round: number;
+  seat: number;
+  /** There is nothing to guess. To disable the box would close a phone's keyboard. */
+  resting?: boolean;
+  children?: ComponentChildren;
+};
 
-export function GuessBox({ session, round, seat, children }: Props) {
+export function GuessBox({ session, round, seat, resting, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useTurnText(session, "guess");
+  const [typed, setTyped] = useTurnText(session, "guess", round);
   // A phone's keyboard would hide half the picture from someone who guesses aloud.
   useEffect(() => {
-    if (matchMedia("(pointer: fine)").matches) field.current!.focus();
-  }, []);
+    if (!resting && matchMedia("(pointer: fine)").matches) field.current!.focus();
+  }, [resting]);
 
   async function guess(event: Event) {
     event.preventDefault();
+    if (resting) return;
     const box = field.current!;
     const text = box.value;
     box.value = "";
@@ -34,7 +42,7 @@ export function GuessBox({ session, round, seat, children }: Props) {
   }
 
   return (
-    <form class="guess-box" onSubmit={guess}>
+    <form class="guess-box" data-resting={resting || undefined} onSubmit={guess}>
       {children}
       <input
         ref={field}
@@ -42,6 +50,7 @@ export function GuessBox({ session, round, seat, children }: Props) {
         dir="auto"
         aria-label={t("imagine.your_guess")}
         placeholder={t("imagine.your_guess")}
+        aria-disabled={resting || undefined}
         maxLength={500}
         autocomplete="off"
         autocapitalize="none"

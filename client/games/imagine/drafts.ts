@@ -1,6 +1,7 @@
 /** What a player has begun in this part of this turn. It outlasts a reload, but not the turn. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { DraftSlot } from "../../browser/drafts.ts";
 import type { Session } from "../../net/session.ts";
 
@@ -11,20 +12,21 @@ function momentOf(session: Session): string {
   return [room!.code, room!.game_number, game.round, game.scene.type].join("/");
 }
 
-export function useTurnSlot<T>(session: Session, kind: string): DraftSlot<T> {
-  const [moment] = useState(() => momentOf(session));
-  const slot = useMemo(() => new DraftSlot<T>(`imagine.${kind}`, moment), []);
+/** A component that stays from one round to the next gives `round`, and starts afresh in each. */
+export function useTurnSlot<T>(session: Session, kind: string, round?: number): DraftSlot<T> {
+  const moment = useMemo(() => momentOf(session), [round]);
+  const slot = useMemo(() => new DraftSlot<T>(`imagine.${kind}`, moment), [moment]);
   // Someone who only steps out of the room may be back within the turn.
-  useEffect(() => () => void (momentOf(session) !== moment && slot.discard()), []);
+  useEffect(() => () => void (momentOf(session) !== moment && slot.discard()), [moment]);
   return slot;
 }
 
-export function useTurnText(session: Session, kind: string) {
-  const slot = useTurnSlot<string>(session, kind);
-  const [text, setText] = useState(() => slot.read() ?? "");
+export function useTurnText(session: Session, kind: string, round?: number) {
+  const slot = useTurnSlot<string>(session, kind, round);
+  const typed = useMemo(() => signal(slot.read() ?? ""), [slot]);
   function change(text: string): void {
     slot.write(text);
-    setText(text);
+    typed.value = text;
   }
-  return [text, change] as const;
+  return [typed.value, change] as const;
 }

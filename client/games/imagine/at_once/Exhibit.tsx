@@ -1,4 +1,7 @@
-/** A picture on show, for a player who guesses it, and then with its answer for the whole circle. */
+/**
+ * A picture on show, for a player who guesses it, and then with its answer for the whole circle.
+ * The guess box stays from picture to picture, since a phone opens its keyboard only at a tap.
+ */
 
 import { useEffect, useRef } from "preact/hooks";
 import { play } from "../../../browser/sound.ts";
@@ -18,8 +21,8 @@ import type { SeatedProps } from "./Table.tsx";
 type Props = SeatedProps & { show: ImagineAtOnce.OnShow };
 
 export function Exhibit(props: Props) {
-  const { room, show, seat } = props;
-  const { answer, solvers, attempts } = show;
+  const { session, room, view: { round }, show, seat } = props;
+  const { number, answer, solvers, attempts } = show;
   const solved = solvers.includes(seat);
   const guessing = answer === null;
   useCue("flip", solvers.filter((solver) => solver !== seat).length);
@@ -28,18 +31,21 @@ export function Exhibit(props: Props) {
   const figure = useRef<HTMLElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) figure.current!.focus({ preventScroll: true });
-  }, [guessing]);
+  }, [number, guessing]);
 
   return (
     <div class="exhibit" data-solved={solved || undefined}>
-      <Framed {...props} figure={figure}>
+      <Framed key={number} {...props} figure={figure}>
         {solved && <Cheer words={t("imagine.you_got_it")} />}
       </Framed>
       <p class="unseen" aria-live="polite">{spoken(show)}</p>
       <p class="unseen" role="status">{solvers.length > 0 && !show.closed && tally(show)}</p>
       <Hint hint={guessing ? show.hint : null} />
       <Attempts room={room} attempts={attempts} />
-      {guessing ? <Guess {...props} /> : <Answer {...props} />}
+      <div class="reply">
+        <GuessBox session={session} seat={seat} round={round} resting={!guessing} />
+        {guessing ? <Pass {...props} /> : <Answer key={number} {...props} />}
+      </div>
       <div class="onlookers">
         <Faces room={room} show={show} />
         <Like {...props} of={show} />
@@ -48,23 +54,21 @@ export function Exhibit(props: Props) {
   );
 }
 
-function Guess({ session, view: { round }, show, seat }: Props) {
+function Pass({ session, view: { round }, show, seat }: Props) {
   return (
-    <div class="reply">
-      <GuessBox session={session} seat={seat} round={round} />
-      <button
-        type="button"
-        class="button passing"
-        title={t("imagine.at_once.pass.hint")}
-        aria-pressed={show.passed.includes(seat)}
-        onClick={() => {
-          play("tap");
-          reported(session.move(seat, { type: "imagine.pass", round }));
-        }}
-      >
-        {t("imagine.at_once.pass")}
-      </button>
-    </div>
+    <button
+      type="button"
+      class="button passing"
+      title={t("imagine.at_once.pass.hint")}
+      aria-pressed={show.passed.includes(seat)}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => {
+        play("tap");
+        reported(session.move(seat, { type: "imagine.pass", round }));
+      }}
+    >
+      {t("imagine.at_once.pass")}
+    </button>
   );
 }
 
@@ -73,12 +77,10 @@ function Answer({ show, seat }: Props) {
   const won = show.points[seat];
   useEffect(() => play(solved || won ? "won" : "again"), []);
   return (
-    <div class="reply">
-      <p class="slip answer" role="alert">
-        <small>{solved ? t("imagine.you_got_it") : tally(show)}</small>{" "}
-        <b dir="auto" style={{ "--letters": show.answer!.length }}>{show.answer}</b>{" "}
-        {won && <b class="worth">+{won}</b>}
-      </p>
-    </div>
+    <p class="slip answer" role="alert">
+      <small>{solved ? t("imagine.you_got_it") : tally(show)}</small>{" "}
+      <b dir="auto" style={{ "--letters": show.answer!.length }}>{show.answer}</b>{" "}
+      {won && <b class="worth">+{won}</b>}
+    </p>
   );
 }

@@ -20,10 +20,9 @@ export function Table(props: Props) {
   const [seat] = room.you.seats;
   const number = scene.type === "showing" ? scene.own?.number : undefined;
   useEffect(() => play("arrive"), [lap, scene.type, number]);
-  const key = `${lap} ${number}`;
   return seat === undefined
-    ? <Watching key={key} {...props} />
-    : <Seated key={key} {...props} seat={seat} />;
+    ? <Watching key={`${lap} ${number}`} {...props} />
+    : <Seated key={lap} {...props} seat={seat} />;
 }
 
 function Seated(props: SeatedProps) {
@@ -34,7 +33,7 @@ function Seated(props: SeatedProps) {
     case "showing":
       if (!scene.own) return <Finished {...props} pictures={scene.finished} />;
       return scene.own.maker === seat && !scene.own.closed
-        ? <Performing {...props} show={scene.own} />
+        ? <Performing key={scene.own.number} {...props} show={scene.own} />
         : <Exhibit {...props} show={scene.own} />;
     case "recap":
       return <Finished {...props} pictures={scene.finished} />;
