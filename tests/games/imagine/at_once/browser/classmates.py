@@ -85,10 +85,19 @@ class Classmates:
         self.run(phone.ask("start", game_number=0))
         return phone.game["scene"]
 
-    def build(self):
+    def build(self, invented=None):
+        """Each takes their first secret, or else writes this one."""
+
         async def build(number, name, phone):
-            self.answers[name] = (await phone.see_scene("making"))["offers"][0]["answer"]
-            assert await phone.move("imagine.choose", number=1) is None
+            # Its view may be of the round before.
+            await phone.ask("start", game_number=0)
+            offers = (await phone.see_scene("making"))["offers"]
+            self.answers[name] = invented or offers[0]["answer"]
+            if invented:
+                clue = "Essen & Trinken"
+                assert await phone.move("imagine.invent", answer=invented, clue=clue) is None
+            else:
+                assert await phone.move("imagine.choose", number=1) is None
             assert await phone.move("imagine.arrange", picture=picture_of(number)) is None
             assert await phone.move("imagine.done") is None
 
@@ -96,6 +105,28 @@ class Classmates:
             await asyncio.gather(*(build(n, *each) for n, each in enumerate(self.phones.items())))
 
         self.run(together())
+
+    def keep_passing(self):
+        """Returns at once. Its future ends with the game, and until then the sockets are busy."""
+
+        async def keep_passing(phone):
+            def may_pass():
+                shown, seat = phone.game["scene"].get("own"), phone.view["you"]["seats"][0]
+                on_show = shown and not shown["closed"]
+                return on_show and seat in shown["guessers"] and seat not in shown["passed"]
+
+            def is_over():
+                return phone.game["scene"]["type"] == "gallery"
+
+            while not is_over():
+                if may_pass():
+                    assert await phone.move("imagine.pass") is None
+                await phone.until(lambda _: is_over() or may_pass())
+
+        async def together():
+            await asyncio.gather(*map(keep_passing, self.phones.values()))
+
+        return asyncio.run_coroutine_threadsafe(together(), self._loop)
 
     def name_of(self, seat):
         return next(each["name"] for each in self.host.view["seats"] if each["id"] == seat)

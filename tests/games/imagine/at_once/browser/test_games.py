@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.games.imagine.at_once.browser import at_once
 from tests.games.imagine.at_once.browser.classmates import classmates
-from tests.games.imagine.browser.imagine import guess, guess_box
+from tests.games.imagine.browser.imagine import guess
 from tests.pictures.browser import table
 
 CARDS = {"Ana": "star", "Ben": "fish", "Cy": "heart", "Di": "wheel"}
@@ -77,7 +77,7 @@ def test_four_friends_play_to_the_end_with_a_tv(party):
     expect(third.page.get_by_role("dialog").locator('[data-card="arrow"]')).to_be_visible()
 
 
-def test_a_phone_and_a_tv_follow_a_class_of_48(party):
+def test_a_class_of_48_plays_to_the_end_on_a_phone_and_a_tv(party):
     with classmates(party, [f"Pupil {n}" for n in range(1, 48)]) as mates:
         zoe, tv = party.join("Zoe"), party.tv()
         mates.start()
@@ -97,7 +97,7 @@ def test_a_phone_and_a_tv_follow_a_class_of_48(party):
             if name != "Zoe":
                 expect(at_once.picture_by(zoe, name)).to_be_visible()
                 guess(zoe, answer)
-                expect(guess_box(zoe)).to_have_count(0)
+                expect(zoe.page.locator(".answer")).to_contain_text(answer)
             expect(at_once.picture_by(tv, name)).to_be_visible()
             expect(tv.page.locator(".answer, .bubble")).to_have_count(0)
             for phone in circle:
@@ -116,9 +116,18 @@ def test_a_phone_and_a_tv_follow_a_class_of_48(party):
         at_once.shows_whole(tv, ".wall > li", 8)
         expect(tv.page.locator(".wall > li").first.get_by_label("1 like")).to_be_visible()
         mates.order("skip")
+        mates.order("pause", paused=False)
         zoe.sees("Round 2 of 2")
-        mates.order("end")
-        expect(zoe.page.locator(".gallery li")).to_have_count(48)
+        at_once.build(zoe, "fish")
+        mates.build()
+        zoe.press("Done")
+        passing = mates.keep_passing()
+        to_pass = zoe.page.get_by_role("button", name="Pass", exact=True, pressed=False)
+        for _ in range(5):
+            to_pass.click()
+            expect(to_pass).to_have_count(0)
+        passing.result()
+        expect(zoe.page.locator(".gallery li")).to_have_count(96)
         tv.sees("The gallery")
         expect(tv.score_items.last).to_be_in_viewport(ratio=0.95)
         expect(zoe.score_items.filter(has_text="Zoe 4")).to_have_count(1)
