@@ -14,7 +14,7 @@ export function Headline({ session, room, view }: TableProps<Invisible.View>) {
   const until = "until" in middle ? middle.until : null;
   return (
     <>
-      <p class="headline" aria-live="polite">{headline(room, view)}</p>
+      <p class="headline stacked" aria-live="polite">{headline(room, view)}</p>
       <p class="unseen" aria-live="assertive">{spoken(middle)}</p>
       {until !== null && <Countdown key={until} session={session} until={until} />}
     </>

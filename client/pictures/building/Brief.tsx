@@ -18,7 +18,11 @@ type Props = {
 export function Brief({ session, above, line, enigma, until = null }: Props) {
   return (
     <>
-      <p class="brief" aria-live="polite" style={{ "--letters": (enigma ?? line ?? "").length }}>
+      <p
+        class="brief stacked"
+        aria-live="polite"
+        style={{ "--letters": (enigma ?? line ?? "").length }}
+      >
         {above && <small>{above}</small>} {enigma
           ? <bdi role="note" aria-label={t("pictures.your_enigma")}>{enigma}</bdi>
           : <bdi>{line}</bdi>}

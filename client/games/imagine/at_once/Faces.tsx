@@ -26,7 +26,7 @@ export function Face({ seat, state, badge, bubble }: FaceProps) {
         <Avatar seat={seat} />
         {badge && <b key={state} class="badge">{badge}</b>}
       </span>{" "}
-      <bdi class="name">{seat.name}</bdi>{" "}
+      <bdi class="name" title={seat.name}>{seat.name}</bdi>{" "}
       <span class="unseen">{t(`imagine.at_once.is.${state}`)}</span>
     </li>
   );

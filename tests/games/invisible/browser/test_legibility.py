@@ -67,3 +67,26 @@ def test_the_variants_can_be_read_on_a_phone_and_on_a_shared_one(party, read):
     miss(ana)
     read(ana, "Not that one")
     read(shared, "Keep looking")
+
+
+def test_everyone_scores_can_be_read_on_a_phone_and_on_a_shared_one(party, read):
+    ana, shared = party.host("Ana", size=NARROW), party.join("Ben", size=NARROW)
+    shared.share_with(LONG_NAME)
+    ana.choose("Everyone scores")
+    ana.choose("No limit")
+    with ana.catches("every right tap scores"):
+        ana.press("Start game")
+        read(ana, "every right tap scores")
+    right, wrong = look(ana)
+    look(shared)
+    token(shared, wrong).last.click()
+    read(shared, "Locked in!")
+    with ana.catches("Quickest! 2 points"), shared.catches("1 of 3 got it!"):
+        token(shared, wrong).first.click()
+        token(ana, right).click()
+        read(ana, "Quickest! 2 points")
+        read(shared, "1 of 3 got it!")
+    right, _ = look(shared)
+    with ana.catches("You can still score!"):
+        token(shared, right).first.click()
+        read(ana, "You can still score!")
