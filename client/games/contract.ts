@@ -50,6 +50,16 @@ export type PlayScreens<Settings, View> = {
   Practice?: FunctionComponent;
 };
 
+/** What the TV shows of one set of rules, made of the props in `client/tv/`. */
+export type Show<Settings, View> = {
+  /** The game in play, with its `Cast`. */
+  Stage: FunctionComponent<TableProps<View>>;
+  /** Acts the lesson out, in the lobby. */
+  Trailer: FunctionComponent<{ settings: Settings }>;
+  /** Names the way in which it will be played, unless that is the usual one. */
+  subtitle?(settings: Settings): string | undefined;
+};
+
 /** Usually `() => import("./play.ts")`, which keeps the screens out of the first load. */
 type Play<Settings, View> = () =>
   | PlayScreens<Settings, View>
@@ -59,6 +69,7 @@ type Play<Settings, View> = () =>
 export type Mode<Settings> = {
   playedWhen(settings: Settings): boolean;
   play: Play<Settings, never>;
+  show?(): Promise<Show<Settings, never>>;
 };
 
 /** Other settings, with the name of that way to play and a line on why it is better. */
@@ -70,6 +81,8 @@ export type Suggestion<Settings> = { settings: Settings; name: MessageKey; why: 
  */
 export type GameScreens<Settings, View> = {
   play: Play<Settings, View>;
+  /** `() => import("./tv/show.ts")`, with a `play.css` beside it. Without it, a TV shows the table. */
+  show?(): Promise<Show<Settings, View>>;
   /** By the name of each one's sub-folder. */
   modes?: Record<string, Mode<Settings>>;
   /** Other parts of the page whose words its play screens use, such as `pictures`. */

@@ -6,31 +6,28 @@ import { useLayoutEffect } from "preact/hooks";
 import { fetchPart, stylesOf } from "../browser/parts.ts";
 import { NotYet } from "../ui/Later.tsx";
 import type { PlayScreens } from "./contract.ts";
-import { type AnySettings, type AnyView, gameOf, screensOf } from "./screens.ts";
+import { type AnySettings, type AnyView, gameOf, rulesOf, screensOf } from "./screens.ts";
 
 export type AnyPlayScreens = PlayScreens<AnySettings, AnyView>;
 
 /** A fetch that is slower than this counts as lost, until it does arrive. */
 const PATIENCE_MS = 15_000;
 
-const fetched = signal<Record<string, AnyPlayScreens | "lost">>({});
+const fetched = signal<Record<string, object | "lost">>({});
 const asked = new Set<string>();
 /** The tags whose screens are on show, the innermost last. */
 const showing: string[] = [];
 
-function fetchPlayScreens(tag: string): void {
+function fetchOnce(tag: string, script: () => object): void {
   if (asked.has(tag)) return;
   asked.add(tag);
   const timer = setTimeout(() => settle("lost"), PATIENCE_MS);
-  function settle(screens: AnyPlayScreens | "lost") {
+  function settle(screens: object | "lost") {
     clearTimeout(timer);
     fetched.value = { ...fetched.value, [tag]: screens };
   }
-  const { play, modes, borrowsWords = [] } = screensOf(gameOf(tag));
-  const [, mode] = tag.split(".");
-  const script: unknown = mode ? modes![mode]!.play() : play();
-  fetchPart(tag, script, [gameOf(tag), ...borrowsWords])
-    .then((screens) => settle(screens as AnyPlayScreens), () => settle("lost"));
+  const { borrowsWords = [] } = screensOf(gameOf(tag));
+  fetchPart(tag, script(), [gameOf(tag), ...borrowsWords]).then(settle, () => settle("lost"));
 }
 
 /** Two games may bring the same shared styles, and one's copy must not undo the other's own. */
@@ -40,9 +37,10 @@ function applyStyles(): void {
   for (const tag of asked) stylesOf(tag)?.setAttribute("media", tag === wanted ? "all" : "not all");
 }
 
-export function usePlayScreens(tag: string): AnyPlayScreens | "coming" | "lost" {
+/** `tag` is the part's folder within `games/`, with dots for slashes. */
+export function usePart<Part>(tag: string, script: () => object): Part | "coming" | "lost" {
   useLayoutEffect(() => {
-    fetchPlayScreens(tag);
+    fetchOnce(tag, script);
     showing.push(tag);
     applyStyles();
     return () => {
@@ -50,7 +48,11 @@ export function usePlayScreens(tag: string): AnyPlayScreens | "coming" | "lost" 
       applyStyles();
     };
   }, [tag]);
-  return fetched.value[tag] ?? "coming";
+  return (fetched.value[tag] as Part | undefined) ?? "coming";
+}
+
+export function usePlayScreens(tag: string): AnyPlayScreens | "coming" | "lost" {
+  return usePart<AnyPlayScreens>(tag, () => rulesOf(tag).play());
 }
 
 type Props = { tag: string; children(screens: AnyPlayScreens): ComponentChildren };

@@ -31,6 +31,13 @@ export function gameOf(tag: string): GameName {
   return tag.split(".")[0] as GameName;
 }
 
+/** The game or the mode that has this tag. */
+export function rulesOf(tag: string) {
+  const [, mode] = tag.split(".");
+  const game = screensOf(gameOf(tag));
+  return mode ? game.modes![mode]! : game;
+}
+
 export function gameName(game: GameName): string {
   return t(`${game}.name`);
 }

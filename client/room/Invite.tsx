@@ -17,6 +17,12 @@ callServer<string[]>(`addresses?${query}`, PERSISTENTLY).then((shared) => {
 
 const picked = signal(0);
 
+/** The address that guests can reach, and the room's QR code at it. */
+export function invitationTo(code: string): { root: string; qr: string } {
+  const root = roots.value[picked.value]!;
+  return { root, qr: serverUrl(`r/${code}/qr.svg?${new URLSearchParams({ root })}`).href };
+}
+
 export function Invite({ code }: { code: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
@@ -25,11 +31,10 @@ export function Invite({ code }: { code: string }) {
     return () => clearTimeout(timer);
   }, [copied]);
 
-  const root = roots.value[picked.value]!;
-  const qr = serverUrl(`r/${code}/qr.svg?${new URLSearchParams({ root })}`);
+  const { root, qr } = invitationTo(code);
   return (
     <div class="invite">
-      <img class="qr" src={qr.href} alt={t("qr_code")} />
+      <img class="qr" src={qr} alt={t("qr_code")} />
       <div>
         <p class="hint">{t("scan_to_join")}</p>
         <p class="code">{code}</p>

@@ -1,7 +1,6 @@
 /** The frame round a game in progress. It fills the screen and never scrolls. */
 
 import { Pause, Play } from "lucide";
-import { onTv } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
 import type { AnyPlayScreens } from "../games/fetching.tsx";
@@ -13,7 +12,6 @@ import { seatsOf } from "../ui/seats.ts";
 import { reported } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { Scores } from "./Scores.tsx";
-import { TvCorner } from "./Tv.tsx";
 
 type Props = { session: Session; room: RoomView; table: TableView };
 
@@ -38,7 +36,6 @@ export function Playing({ session, room, table, screens }: Props & { screens: An
           standings={table.scores.standings}
           beside={(side) => Holdings && <Holdings view={view} seats={side.seats} />}
         />
-        {onTv.value && <TvCorner room={room} />}
       </aside>
     </div>
   );

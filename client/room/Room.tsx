@@ -3,11 +3,13 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { onTv } from "../browser/address.ts";
 import { keepAwake } from "../browser/awake.ts";
+import { fetchPart } from "../browser/parts.ts";
 import { newSecret, secret } from "../net/identity.ts";
 import { Session } from "../net/session.ts";
 import { RoomSocket } from "../net/socket.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { LastingSheets } from "../ui/Lasting.tsx";
+import { Later } from "../ui/Later.tsx";
 import { Notices } from "../ui/Notices.tsx";
 import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
@@ -15,7 +17,6 @@ import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { SeatNews } from "./SeatNews.tsx";
 import { Sitting } from "./Sitting.tsx";
-import { TvLobby } from "./Tv.tsx";
 import { watchedRoom } from "./watching.ts";
 
 export function Room({ code }: { code: string }) {
@@ -35,8 +36,14 @@ export function Room({ code }: { code: string }) {
   if (goodbye) return <Goodbye why={goodbye} comeBack={() => setAttempt(attempt + 1)} />;
   if (!room) return <Connecting session={session} />;
   return (
-    <div class={tv ? "tv" : undefined}>
-      <Screen session={session} room={room} />
+    <div>
+      {tv
+        ? (
+          <Later load={() => fetchPart("tv", import("../tv/Tv.tsx"))}>
+            {({ Tv }) => <Tv session={session} room={room} />}
+          </Later>
+        )
+        : <Screen session={session} room={room} />}
       <LastingSheets room={room} />
       <Notices>
         <SeatNews session={session} room={room} />
@@ -54,13 +61,8 @@ function Screen({ session, room }: { session: Session; room: RoomView }) {
   useEffect(() => {
     if (seated) watchedRoom.value = null;
   }, [seated]);
-  const admitted = seated || you.host || you.owner || onTv.value ||
-    watchedRoom.value === room.code;
+  const admitted = seated || you.host || you.owner || watchedRoom.value === room.code;
   if (!admitted) return <Join session={session} room={room} unseated={hadSeat.current} />;
-  if (!table) {
-    return onTv.value
-      ? <TvLobby session={session} room={room} />
-      : <Lobby session={session} room={room} />;
-  }
+  if (!table) return <Lobby session={session} room={room} />;
   return <Sitting session={session} room={room} table={table} />;
 }

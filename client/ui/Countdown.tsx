@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
 
-const URGENT_SECONDS = 5;
+export const URGENT_SECONDS = 5;
 
-export function Countdown({ session, until }: { session: Session; until: number }) {
+export function useSecondsLeft(session: Session, until: number): number {
   const secondsLeft = () => Math.max(0, Math.ceil((until - session.gameTime()) / 1000));
   const [seconds, setSeconds] = useState(secondsLeft);
   const running = session.status.value === "live" && !session.view.value?.table?.paused;
@@ -16,6 +16,11 @@ export function Countdown({ session, until }: { session: Session; until: number 
     const ticking = setInterval(() => setSeconds(secondsLeft()), 200);
     return () => clearInterval(ticking);
   }, [until, running]);
+  return seconds;
+}
+
+export function Countdown({ session, until }: { session: Session; until: number }) {
+  const seconds = useSecondsLeft(session, until);
   return (
     <span
       class={seconds <= URGENT_SECONDS ? "countdown urgent" : "countdown"}

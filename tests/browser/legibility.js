@@ -1,11 +1,11 @@
 // Lists the text on this screen that cannot be read. With `growing`, text must also have grown
-// since the last look without it.
-(growing) => {
+// since the last look without it. With `sofa`, it must be large and clear of a TV's edges.
+({ growing, sofa }) => {
   const SLACK = 1;
   const LEAST_OF_A_NAME = 6;
   const LEAST_GROWTH = 1.5;
   // These lie over the screen on purpose, and hide what is under them.
-  const LAYERS = "dialog, [popover], .notices, .claim, .dials, .keys[open]";
+  const LAYERS = "dialog, [popover], .notices, .claim, .dials, .keys[open], .tv-banner, .tv-interval";
   const AXES = [
     { from: "left", to: "right", overflow: "overflowX", size: "Width", edge: "Left" },
     { from: "top", to: "bottom", overflow: "overflowY", size: "Height", edge: "Top" },
@@ -180,6 +180,15 @@
     else if (spills(text)) found.push(`spills: ${named(text)}`);
     for (const other of all.slice(0, index)) {
       if (overlap(text, other)) found.push(`overlap: ${named(other)} and ${named(text)}`);
+    }
+    if (sofa) {
+      const [x, y] = [innerWidth * 0.04, innerHeight * 0.04];
+      const safe = { left: x, right: innerWidth - x, top: y, bottom: innerHeight - y };
+      const isSafe = (line) => AXES.every((axis) => inside(line, safe, axis));
+      if (text.size < innerHeight * 28 / 1080) found.push(`too small: ${named(text)}`);
+      if (!text.lines.every(isSafe)) found.push(`at the edge: ${named(text)}`);
+      const hides = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+      if (text.windows.some(hides)) found.push(`scrolls: ${named(text)}`);
     }
     if (!growing) element.usualSize = text.size;
     // A game's cover is a picture, and any letter in it is part of the drawing.

@@ -1,4 +1,7 @@
-"""Reads a screen in every language, on the narrowest phone, with text of each size."""
+"""Reads a screen in every language, on the narrowest phone, with text of each size.
+
+A TV is read from the sofa instead.
+"""
 
 import os
 import re
@@ -15,7 +18,7 @@ LONG_NAME = "Maximiliane Schröder"
 USUAL_TEXT = 16
 
 _FAULTS = Path(__file__).with_name("legibility.js").read_text("utf-8").rstrip(";\n")
-_IN_EACH_LANGUAGE = f"""async ([languages, growing]) => {{
+_IN_EACH_LANGUAGE = f"""async ([languages, rules]) => {{
     const faults = {_FAULTS};
     const found = [];
     for (const code of languages) {{
@@ -28,7 +31,7 @@ _IN_EACH_LANGUAGE = f"""async ([languages, growing]) => {{
         dispatchEvent(new Event("languagechange"));
         await spoken;
         await document.fonts.ready;
-        found.push(...faults(growing).map((fault) => [code, fault]));
+        found.push(...faults(rules).map((fault) => [code, fault]));
     }}
     return found;
 }}"""
@@ -51,7 +54,8 @@ def faults(guest, languages=_LANGUAGES, picture=None):
 
     for percent in 100, 200:
         set_text_size(percent)
-        for language, fault in page.evaluate(_IN_EACH_LANGUAGE, [languages, percent > 100]):
+        rules = {"growing": percent > 100}
+        for language, fault in page.evaluate(_IN_EACH_LANGUAGE, [languages, rules]):
             found[fault].append(f"{language} {percent}%")
         if picture:
             page.screenshot(path=f"{picture}-{percent}.png")
@@ -60,8 +64,17 @@ def faults(guest, languages=_LANGUAGES, picture=None):
     return found
 
 
-@pytest.fixture
-def read():
+def faults_from_the_sofa(tv, picture=None):
+    """Each fault of a TV's screen, with the languages that have it."""
+    found = defaultdict(list)
+    if picture:
+        tv.page.screenshot(path=f"{picture}.png", animations="disabled")
+    for language, fault in tv.page.evaluate(_IN_EACH_LANGUAGE, [_LANGUAGES, {"sofa": True}]):
+        found[fault].append(language)
+    return found
+
+
+def _reading(look, test):
     """Reads a screen once this text is on it. A test's findings are reported together."""
     findings = []
     folder = os.environ.get("SEETHROUGH_SCREENSHOTS")
@@ -69,9 +82,19 @@ def read():
     def check(guest, text):
         guest.sees(text)
         screen = f"{guest.name}, {text}"
-        picture = folder and Path(folder, re.sub(r"\W+", "-", screen))
-        for fault, where in faults(guest, picture=picture).items():
+        picture = folder and Path(folder, re.sub(r"\W+", "-", f"{screen} {test[-20:]}"))
+        for fault, where in look(guest, picture=picture).items():
             findings.append(f"{screen}: {fault} ({', '.join(dict.fromkeys(where))})")
 
     yield check
     assert not findings, "\n".join(findings)
+
+
+@pytest.fixture
+def read(request):
+    yield from _reading(faults, request.node.name)
+
+
+@pytest.fixture
+def watch(request):
+    yield from _reading(faults_from_the_sofa, request.node.name)

@@ -1,0 +1,138 @@
+/** The players, as characters at the front of the stage. Past eight they are an audience in rows. */
+
+import { Check } from "lucide";
+import type { ComponentChildren } from "preact";
+import { t } from "../browser/text.ts";
+import type { RoomView, SeatView, Standing } from "../protocol.gen.ts";
+import { ranking } from "../room/ranking.ts";
+import { Art } from "../ui/Art.tsx";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { seatsOf } from "../ui/seats.ts";
+import { Emblem, sideName } from "../ui/Side.tsx";
+
+/** What a character is doing. One who is `first` or `right` jumps. */
+export type Cue = {
+  mood?: "busy" | "done" | "first" | "right" | "wrong" | "out";
+  /** Comes out of their mouth. In an audience there is no room for it. */
+  says?: string;
+};
+
+type Props = { room: RoomView; cueOf?(seat: SeatView): Cue | undefined };
+
+export const TROUPE = 8;
+const LEADERS = 4;
+/** In rem. */
+const WIDTH = 57;
+const WIDEST_PLACE = 10.5;
+
+export function Cast({ room, cueOf }: Props) {
+  const { scores } = room.table!;
+  const ranked = ranking({ ...scores, winners: null });
+  const seats = seatsOf(room, scores.standings.flatMap((side) => side.seats));
+  const unscored = room.seats.filter((seat) =>
+    scores.playing.includes(seat.id) && !seats.includes(seat)
+  );
+  const everyone = [...seats, ...unscored];
+  if (everyone.length <= TROUPE && ranked.every(({ team }) => team === null)) {
+    return <Troupe seats={seats} guests={unscored} ranked={ranked} cueOf={cueOf} />;
+  }
+  return (
+    <div class="tv-cast">
+      <ul
+        class="tv-audience"
+        aria-label={t("players")}
+        data-size={everyone.length > 14 ? "full" : "few"}
+      >
+        {everyone.map((seat) => (
+          <li key={seat.id} class="tv-actor" {...marks(seat, cueOf?.(seat))}>
+            <Face seat={seat} cue={cueOf?.(seat)} />
+            <span class="unseen">{seat.name}</span>
+          </li>
+        ))}
+      </ul>
+      <ul class="tv-leaders" aria-label={t("scores")}>
+        {ranked.map((side, rank) => (
+          <li
+            key={side.team ?? -side.seats[0]!}
+            class={rank < LEADERS ? undefined : "unseen"}
+            style={rank < LEADERS
+              ? placed(rank, Math.min(LEADERS, ranked.length), 14.2)
+              : undefined}
+          >
+            <Plate name={sideName(room, side)} score={side.score}>
+              {side.team !== null && <Emblem team={side.team} />}
+            </Plate>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Each is moved to its place from the middle, so that one who overtakes is seen to. */
+export function placed(rank: number, count: number, widest = WIDEST_PLACE) {
+  const width = Math.min(widest, WIDTH / count);
+  const transform = `translateX(${(rank - count / 2) * width}rem)`;
+  return { width: `${width}rem`, transform };
+}
+
+export function marks(seat: SeatView, cue?: Cue) {
+  return { "data-seat": seat.id, "data-mood": cue?.mood, "data-away": !seat.present || undefined };
+}
+
+type TroupeProps = Pick<Props, "cueOf"> & {
+  seats: SeatView[];
+  /** Those who play for no score. */
+  guests: SeatView[];
+  ranked: Standing[];
+};
+
+function Troupe({ seats, guests, ranked, cueOf }: TroupeProps) {
+  const order = [...ranked.flatMap((side) => side.seats), ...guests.map(({ id }) => id)];
+  const actor = (seat: SeatView) => {
+    const side = ranked.find(({ seats }) => seats.includes(seat.id));
+    const cue = cueOf?.(seat);
+    const leads = side && side === ranked[0] && side.score > (ranked[1]?.score ?? Infinity);
+    return (
+      <li
+        key={seat.id}
+        class="tv-actor"
+        style={placed(order.indexOf(seat.id), order.length)}
+        {...marks(seat, cue)}
+      >
+        <Face seat={seat} cue={cue} crowned={leads && !cue?.says} />
+        <Plate name={seat.name} score={side?.score} />
+        {cue?.says && <q key={cue.says} class="tv-says" dir="auto">{cue.says}</q>}
+      </li>
+    );
+  };
+  return (
+    <div class="tv-cast">
+      <ul class="tv-troupe" aria-label={t("scores")}>{seats.map(actor)}</ul>
+      {guests.length > 0 && <ul class="tv-troupe" aria-label={t("players")}>{guests.map(actor)}
+      </ul>}
+    </div>
+  );
+}
+
+export function Face({ seat, cue, crowned }: { seat: SeatView; cue?: Cue; crowned?: boolean }) {
+  const ticked = !cue?.says && ["done", "first", "right"].includes(cue?.mood ?? "");
+  return (
+    <span class="tv-face">
+      <Avatar seat={seat} />
+      {crowned && <Art class="tv-crown" name="brand-crown" />}
+      {ticked && <Icon of={Check} />}
+    </span>
+  );
+}
+
+export function Plate(props: { name: string; score?: number; children?: ComponentChildren }) {
+  const { name, score } = props;
+  return (
+    <span class="tv-plate">
+      {props.children}
+      <bdi title={name}>{name}</bdi> {score !== undefined && <b key={score}>{score}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,112 @@
+/** Before a game: the way in, what is next, and everybody who has come. */
+
+import { Plus } from "lucide";
+import { t } from "../browser/text.ts";
+import { gamePitch, screensOf, tagOf } from "../games/screens.ts";
+import type { RoomView, SeatView } from "../protocol.gen.ts";
+import { GameTitle } from "../room/GameTitle.tsx";
+import { invitationTo } from "../room/Invite.tsx";
+import { Art } from "../ui/Art.tsx";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Emblem } from "../ui/Side.tsx";
+import { Face, marks, placed, Plate, TROUPE } from "./Cast.tsx";
+import { Fitted } from "./props.tsx";
+import { useShow } from "./shows.ts";
+
+export function Lobby({ room }: { room: RoomView }) {
+  const crowd = room.seats.length > TROUPE;
+  return (
+    <div class="tv-lobby" data-crowd={crowd || undefined}>
+      <Art class="tv-logo" name="brand-logo" label="seethrough" />
+      <WayIn room={room} />
+      <NextUp room={room} withTrailer={!crowd} />
+      {crowd ? <Roll room={room} /> : <Arrivals room={room} />}
+    </div>
+  );
+}
+
+function WayIn({ room }: { room: RoomView }) {
+  const { root, qr } = invitationTo(room.code);
+  const address = root.replace(/^https?:\/\/|\/$/g, "");
+  return (
+    <section class="tv-way-in" aria-label={t("invite")}>
+      <h2>{t(room.locked ? "tv.locked" : "tv.scan")}</h2>
+      <img class="qr" src={qr} alt={t("qr_code")} />
+      <p>
+        {t("tv.or_type")} <bdi>{address}</bdi>
+      </p>
+      <p class="code">{room.code}</p>
+    </section>
+  );
+}
+
+function NextUp({ room, withTrailer }: { room: RoomView; withTrailer: boolean }) {
+  const { settings, pack } = room;
+  const show = useShow(tagOf(settings));
+  const { Trailer, subtitle } = typeof show === "string" ? {} : show;
+  const usesPack = pack && screensOf(settings.game).packs;
+  const line = [subtitle?.(settings), usesPack && pack.name].filter(Boolean).join(" · ");
+  return (
+    <section class="tv-next">
+      <small>{t("tv.next_up")}</small>
+      <h1>
+        <GameTitle key={settings.game} game={settings.game} />
+      </h1>
+      {line && <Fitted text={line} width={withTrailer ? 34 : 22} size={1.9} lines={1} />}
+      {withTrailer && (
+        <div class="tv-trailer" key={tagOf(settings)}>
+          {Trailer
+            ? <Trailer settings={settings} />
+            : show !== "coming" && gamePitch(settings.game)}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Arrivals({ room }: { room: RoomView }) {
+  const { seats } = room;
+  const open = seats.length < TROUPE && !room.locked;
+  const count = seats.length + Number(open);
+  return (
+    <div class="tv-cast">
+      <ul class="tv-troupe" aria-label={t("players")}>
+        {seats.map((seat, n) => (
+          <li key={seat.id} class="tv-actor" style={placed(n, count)} {...marks(seat)}>
+            <Face seat={seat} crowned={seat.host} />
+            <Plate name={seat.name}>{seat.team !== null && <Emblem team={seat.team} />}</Plate>
+            {!seat.host && <q class="tv-says tv-hello" aria-hidden="true">{t("tv.hello")}</q>}
+          </li>
+        ))}
+        {open && (
+          <li class="tv-actor tv-free" style={placed(seats.length, count)} aria-hidden="true">
+            <span class="tv-face">
+              <Icon of={Plus} />
+            </span>
+            <Plate name={t("tv.you")} />
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+/** Everyone in a class looks for their own name. */
+function Roll({ room }: { room: RoomView }) {
+  const byTeam = (a: SeatView, b: SeatView) => (a.team ?? 0) - (b.team ?? 0);
+  return (
+    <section class="tv-roll">
+      <h2>{t("player_count", { count: room.seats.length })}</h2>
+      <ul aria-label={t("players")} data-size={room.seats.length > 24 ? "full" : "few"}>
+        {[...room.seats].sort(byTeam).map((seat) => (
+          <li key={seat.id} {...marks(seat)}>
+            <Plate name={seat.name}>
+              {seat.team === null ? <Avatar seat={seat} /> : <Emblem team={seat.team} />}
+            </Plate>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

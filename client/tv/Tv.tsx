@@ -1,0 +1,32 @@
+/** The big screen: one stage for the whole evening, read from a sofa. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { tagOf } from "../games/screens.ts";
+import type { Session } from "../net/session.ts";
+import type { RoomView } from "../protocol.gen.ts";
+import { Bar } from "../room/Bar.tsx";
+import { Sitting } from "../room/Sitting.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Playing } from "./Playing.tsx";
+import { Backdrop, Curtain, Drapes } from "./Set.tsx";
+
+export function Tv({ session, room }: { session: Session; room: RoomView }) {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("tv");
+    return () => document.documentElement.classList.remove("tv");
+  }, []);
+  const { table } = room;
+  if (table?.scores.winners) return <Sitting session={session} room={room} table={table} />;
+  const act = table ? `game ${room.game_number}` : "lobby";
+  return (
+    <div class="tv-stage" data-rules={table?.game.game ?? tagOf(room.settings)}>
+      <Backdrop />
+      <main key={act}>
+        {table ? <Playing session={session} room={room} table={table} /> : <Lobby room={room} />}
+        <Curtain />
+      </main>
+      <Drapes />
+      <Bar session={session} room={room} />
+    </div>
+  );
+}
