@@ -1,5 +1,7 @@
 /** Short synthesised sounds, and vibration where there is any. Mute silences the sounds. */
 
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { remembered } from "./remembered.ts";
 
 export const muted = remembered("muted", false);
@@ -18,6 +20,16 @@ const CUES = {
   blurt: { notes: [330, 494, 740], beat: 0.05, wave: "triangle" },
   flop: { notes: [311, 294, 277, 262, 247], beat: 0.2, wave: "triangle" },
   fanfare: { notes: [523, 659, 784, 1047, 784, 1047], beat: 0.12, wave: "triangle", buzz: [120] },
+  pop: { notes: [392, 784], beat: 0.04, wave: "sine" },
+  curtain: { notes: [262, 330, 392, 523], beat: 0.08, wave: "sine" },
+  round: { notes: [392, 523, 659], beat: 0.1, wave: "triangle" },
+  tick: { notes: [1047], beat: 0.03, wave: "sine" },
+  gong: { notes: [131], beat: 0.4, wave: "triangle" },
+  close: { notes: [587, 659, 587], beat: 0.06, wave: "sine" },
+  score: { notes: [784, 1047], beat: 0.05, wave: "sine" },
+  place: { notes: [392, 523], beat: 0.12, wave: "triangle" },
+  award: { notes: [784, 880, 1319], beat: 0.08, wave: "sine" },
+  like: { notes: [880, 1319], beat: 0.05, wave: "sine" },
 } satisfies Record<string, Cue>;
 
 let audio: AudioContext | undefined;
@@ -46,4 +58,19 @@ export function play(name: keyof typeof CUES): void {
     tone.start(start);
     tone.stop(end);
   }
+}
+
+export type Piece = "lobby" | "building" | "hurry" | "podium";
+
+/** Every piece that something on show asks for, oldest first. */
+export const askedFor = signal<{ piece: Piece }[]>([]);
+
+/** Asks for music while the component is on show. Only a TV plays it. */
+export function useMusic(piece: Piece | null): void {
+  useEffect(() => {
+    if (!piece) return;
+    const wish = { piece };
+    askedFor.value = [...askedFor.value, wish];
+    return () => askedFor.value = askedFor.value.filter((other) => other !== wish);
+  }, [piece]);
 }

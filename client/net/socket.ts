@@ -26,7 +26,7 @@ export class RoomSocket {
   #lookingAway = false;
   #unansweredDials = 0;
 
-  constructor(code: string, secret: string, listener: Listener) {
+  constructor(code: string, secret: string, listener: Listener, tv = false) {
     const url = serverUrl(`r/${code}/socket`);
     url.protocol = url.protocol.replace("http", "ws");
     this.#socket = new ReconnectingSocket(() => this.#whenWorthDialling(url), [], {
@@ -37,8 +37,8 @@ export class RoomSocket {
     this.#socket.onopen = () => {
       this.#unansweredDials = 0;
       this.#heard = moment();
-      const hidden = this.#hidden;
-      this.send({ type: "hello", secret, hidden, language: language.value, effects: true });
+      const screen = { hidden: this.#hidden, language: language.value, effects: true, tv };
+      this.send({ type: "hello", secret, ...screen });
     };
     this.#socket.onclose = (event) => listener.dropped(event.code === MESSAGE_TOO_BIG);
     this.#socket.onmessage = (event) => {

@@ -25,7 +25,7 @@ export function Room({ code }: { code: string }) {
   // A TV is a stranger to the room, even in the host's own browser, so it is sent no secret.
   const session = useMemo(() => {
     const identity = tv ? newSecret() : secret.value;
-    return new Session((listener) => new RoomSocket(code, identity, listener));
+    return new Session((listener) => new RoomSocket(code, identity, listener, tv));
   }, [attempt, tv]);
   useEffect(() => () => session.close(), [session]);
   useEffect(keepAwake, []);

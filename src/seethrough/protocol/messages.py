@@ -40,6 +40,8 @@ class Hello(_Incoming, frozen=True, omit_defaults=True, tag="hello"):
     language: LanguageCode = always_sent("en")
     effects: bool = False
     """Whether the sender can read a piece's sixth item. The first release's `Player` cannot."""
+    tv: bool = False
+    """Whether this is the room's big screen, which makes the sound for everyone."""
 
 
 class Command(_Incoming, frozen=True, tag="command"):

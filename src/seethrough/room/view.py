@@ -94,10 +94,12 @@ class RoomView(Struct, frozen=True):
     """None in the lobby."""
     overfull: Overfull | None
     """Who must stop sharing a device before a game can start."""
+    tv: bool
+    """Whether a screen that calls itself the TV is connected."""
 
 
 def views(
-    room: Room, devices: Iterable[DeviceId], turns: Sequence[object] = ()
+    room: Room, devices: Iterable[DeviceId], turns: Sequence[object] = (), *, tv: bool = False
 ) -> Iterator[RoomView]:
     """One view for each device, in their order. `turns` are a finished game's records."""
     seats = tuple(_seat_view(room, seat) for seat in room.seats)
@@ -135,6 +137,7 @@ def views(
             game_number=room.games_started,
             table=table,
             overfull=overfull,
+            tv=tv,
         )
 
 

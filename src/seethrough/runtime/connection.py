@@ -40,11 +40,13 @@ class Connection:
         "device",
         "last_view",
         "link",
+        "tv",
         "unanswered",
     )
 
-    def __init__(self, link: Link, secret: str, *, effects: bool = False) -> None:
+    def __init__(self, link: Link, secret: str, *, effects: bool = False, tv: bool = False) -> None:
         self.link = link
+        self.tv = tv
         self._effects = effects
         self.device = device_id(secret)
         self.last_view: int | None = None

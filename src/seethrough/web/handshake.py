@@ -104,7 +104,9 @@ class Handshake:
         elif isinstance(message, messages.Hello):
             if self._waiting:
                 self._waiting.cancel()
-            self._connection = Connection(self._socket, message.secret, effects=message.effects)
+            self._connection = Connection(
+                self._socket, message.secret, effects=message.effects, tv=message.tv
+            )
             self._waiting = asyncio.create_task(self._admit(self._connection, message))
         else:
             self._say(messages.Refused("hello_first"))
