@@ -65,10 +65,12 @@ export function Portrait({ seat, caption }: { seat: SeatView; caption: string })
 }
 
 /** The ring is full when this deadline first shows, unless `millis` gives its whole length. */
-export function Clock(props: { session: Session; until: number; millis?: number }) {
-  const { session, until } = props;
-  const seconds = useSecondsLeft(session, until);
-  const first = useMemo(() => until - session.gameTime(), [until]);
+export function Clock(
+  props: { session: Session; until: number; latest?: number; millis?: number },
+) {
+  const { session, until, latest = until } = props;
+  const seconds = useSecondsLeft(session, until, latest);
+  const first = useMemo(() => latest - session.gameTime(), [latest]);
   const share = Math.min(1, seconds * 1000 / Math.max(1, props.millis ?? first));
   return (
     <div

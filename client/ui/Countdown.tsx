@@ -3,11 +3,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
+import { secondsShown } from "./deadline.ts";
 
 export const URGENT_SECONDS = 5;
 
-export function useSecondsLeft(session: Session, until: number): number {
-  const secondsLeft = () => Math.max(0, Math.ceil((until - session.gameTime()) / 1000));
+/** `latest` is how far `until` can be put off. */
+export function useSecondsLeft(session: Session, until: number, latest = until): number {
+  const secondsLeft = () => secondsShown(session.gameTime(), until, latest);
   const [seconds, setSeconds] = useState(secondsLeft);
   const running = session.status.value === "live" && !session.view.value?.table?.paused;
   useEffect(() => {
@@ -15,12 +17,12 @@ export function useSecondsLeft(session: Session, until: number): number {
     setSeconds(secondsLeft());
     const ticking = setInterval(() => setSeconds(secondsLeft()), 200);
     return () => clearInterval(ticking);
-  }, [until, running]);
+  }, [until, latest, running]);
   return seconds;
 }
 
-export function Countdown({ session, until }: { session: Session; until: number }) {
-  const seconds = useSecondsLeft(session, until);
+export function Countdown(props: { session: Session; until: number; latest?: number }) {
+  const seconds = useSecondsLeft(props.session, props.until, props.latest);
   return (
     <span
       class={seconds <= URGENT_SECONDS ? "countdown urgent" : "countdown"}

@@ -1,8 +1,12 @@
 /** The latest wrong guesses, newest first. The giver has near misses before those, and can accept any. */
 
+import { CircleCheck } from "lucide";
+import { useState } from "preact/hooks";
 import { t } from "../../browser/text.ts";
 import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { namesOf, seatsOf } from "../../ui/seats.ts";
 
 type Props = {
@@ -17,8 +21,29 @@ function inOrder(attempts: Props["attempts"], closeFirst: boolean) {
   return closeFirst ? shown.sort(([, a], [, b]) => Number(b.close) - Number(a.close)) : shown;
 }
 
+/** For whoever built the picture. A phone has the guesses in brief, and the list one tap away. */
+export function AttemptsToAccept({ room, attempts, accept }: Required<Props>) {
+  const [open, setOpen] = useState(false);
+  function choose(attempt: Imagine.Attempt) {
+    setOpen(false);
+    accept(attempt);
+  }
+  return (
+    <>
+      <AttemptsInBrief attempts={attempts} open={() => setOpen(true)} />
+      <Attempts room={room} attempts={attempts} accept={choose} />
+      {open && (
+        <Dialog title={t("imagine.guesses")} onClose={() => setOpen(false)}>
+          <p class="hint">{t("imagine.guesses.hint")}</p>
+          <Attempts room={room} attempts={attempts} accept={choose} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** The same guesses as running text, of which a phone has room for many more. It opens the list. */
-export function AttemptsInBrief({ attempts, open }: Pick<Props, "attempts"> & { open(): void }) {
+function AttemptsInBrief({ attempts, open }: Pick<Props, "attempts"> & { open(): void }) {
   const shown = inOrder(attempts, true);
   if (shown.length < 2) return null;
   return (
@@ -49,6 +74,7 @@ export function Attempts({ room, attempts, accept }: Props) {
             {seatsOf(room, [attempt.seat]).map((seat) => <Avatar key={seat.id} seat={seat} />)}
             <bdi class="guesser" title={name}>{name}</bdi> <bdi>{attempt.text}</bdi>{" "}
             {attempt.close && <small>{t("imagine.close")}</small>}
+            {accept && <Icon of={CircleCheck} />}
           </>
         );
         return (

@@ -11,7 +11,7 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { seatsOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
-import { Attempts, AttemptsInBrief } from "./Attempts.tsx";
+import { AttemptsToAccept } from "./Attempts.tsx";
 import { Called } from "./Called.tsx";
 import { useEditor } from "./use_editor.ts";
 import { Studio } from "../../pictures/studio/Studio.tsx";
@@ -21,32 +21,25 @@ export function Giving(props: TableProps<Imagine.View> & { scene: Imagine.Acting
   const { round, giver } = view;
   const editor = useEditor(session, view, scene.picture);
   const [asking, setAsking] = useState<{ about?: Imagine.Attempt } | null>(null);
-  const [sheet, setSheet] = useState<"guesses" | "spoken" | null>(null);
-  function accept(about: Imagine.Attempt) {
-    setSheet(null);
-    setAsking({ about });
-  }
+  const [spoken, setSpoken] = useState(false);
   function award(seats: number[]) {
     reported(session.move(giver, { type: "imagine.award", round, seats }));
-    setSheet(null);
+    setSpoken(false);
     setAsking(null);
   }
   return (
     <Studio editor={editor} notice={<Called scene={scene} />}>
-      <AttemptsInBrief attempts={scene.attempts} open={() => setSheet("guesses")} />
-      <Attempts room={room} attempts={scene.attempts} accept={accept} />
+      <AttemptsToAccept
+        room={room}
+        attempts={scene.attempts}
+        accept={(about) => setAsking({ about })}
+      />
       <div class="endings">
-        <Button icon={Speech} onClick={() => setSheet("spoken")}>{t("imagine.spoken")}</Button>
+        <Button icon={Speech} onClick={() => setSpoken(true)}>{t("imagine.spoken")}</Button>
         <IconButton icon={Flag} label={t("imagine.end_turn")} onClick={() => setAsking({})} />
       </div>
-      {sheet === "guesses" && (
-        <Dialog title={t("imagine.guesses")} onClose={() => setSheet(null)}>
-          <p class="hint">{t("imagine.guesses.hint")}</p>
-          <Attempts room={room} attempts={scene.attempts} accept={accept} />
-        </Dialog>
-      )}
-      {sheet === "spoken" && (
-        <Dialog title={t("imagine.spoken.who")} onClose={() => setSheet(null)}>
+      {spoken && (
+        <Dialog title={t("imagine.spoken.who")} onClose={() => setSpoken(false)}>
           <div class="picks">
             {seatsOf(room, view.guessers).map((seat) => (
               <button
@@ -62,7 +55,7 @@ export function Giving(props: TableProps<Imagine.View> & { scene: Imagine.Acting
           <Button
             look="quiet"
             onClick={() => {
-              setSheet(null);
+              setSpoken(false);
               setAsking({});
             }}
           >

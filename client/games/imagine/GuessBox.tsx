@@ -7,7 +7,7 @@ import { play } from "../../browser/sound.ts";
 import { t } from "../../browser/text.ts";
 import type { Session } from "../../net/session.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { reported } from "../../ui/Toast.tsx";
+import { reported, toast } from "../../ui/Toast.tsx";
 import { useTurnText } from "./drafts.ts";
 
 type Props = {
@@ -36,6 +36,8 @@ export function GuessBox({ session, round, seat, resting, children }: Props) {
     setTyped("");
     box.focus();
     play("tap");
+    // A complaint about the last guess would go on hiding the picture.
+    toast("");
     const answer = session.move(seat, { type: "imagine.guess", round, text });
     reported(answer);
     if (await answer && box.isConnected) setTyped(box.value || text);

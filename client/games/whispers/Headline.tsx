@@ -7,9 +7,9 @@ import { namesOf } from "../../ui/seats.ts";
 import type { TableProps } from "../contract.ts";
 
 export function Headline({ session, room, view }: TableProps<Whispers.View>) {
-  const { scene, step, until } = view;
+  const { scene, step, until, latest } = view;
   const above = t("whispers.step", { number: step ?? 0, all: view.steps });
-  const timed = { session, above, until };
+  const timed = { session, above, until, latest };
   switch (scene.type) {
     case "choosing":
       return <Brief {...timed} line={t("whispers.choose")} />;

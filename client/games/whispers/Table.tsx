@@ -39,6 +39,7 @@ export function Table(props: TableProps<Whispers.View>) {
           session={session}
           about={about}
           until={view.until}
+          latest={view.latest!}
           rule={view.cards}
           picture={scene.picture}
           arrange={(picture) => session.move(seat, { type: "whispers.arrange", round, picture })}

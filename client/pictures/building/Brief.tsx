@@ -13,9 +13,11 @@ type Props = {
   /** What this player is building. It shows in place of `line`. */
   enigma?: string | null;
   until?: number | null;
+  /** How far `until` can be put off. */
+  latest?: number | null;
 };
 
-export function Brief({ session, above, line, enigma, until = null }: Props) {
+export function Brief({ session, above, line, enigma, until = null, latest }: Props) {
   return (
     <>
       <p
@@ -27,7 +29,9 @@ export function Brief({ session, above, line, enigma, until = null }: Props) {
           ? <bdi role="note" aria-label={t("pictures.your_enigma")}>{enigma}</bdi>
           : <bdi>{line}</bdi>}
       </p>
-      {until !== null && <Countdown key={until} session={session} until={until} />}
+      {until !== null && (
+        <Countdown key={until} session={session} until={until} latest={latest ?? until} />
+      )}
     </>
   );
 }

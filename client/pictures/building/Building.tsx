@@ -9,6 +9,8 @@ import { DraftSlot } from "../../browser/drafts.ts";
 import { play } from "../../browser/sound.ts";
 import { t } from "../../browser/text.ts";
 import type { Session } from "../../net/session.ts";
+import { useSecondsLeft } from "../../ui/Countdown.tsx";
+import { WARNING_SECONDS } from "../../ui/deadline.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { reported } from "../../ui/Toast.tsx";
 import { FINGER } from "../box.ts";
@@ -23,6 +25,8 @@ type Props = Work & {
   about: string;
   /** When the time to build ends, once it has begun. */
   until: number | null;
+  /** How far a move can put that off. */
+  latest: number;
   done: boolean;
   setDone(done: boolean): Promise<string | null>;
   /** How many of the builders have pressed Done. */
@@ -41,9 +45,11 @@ export function Building(props: Props) {
     play("tap");
     reported(setDone(!done));
   }
+  const { session, until, latest } = props;
+  const awaited = !done && until !== null && until < latest;
   const empty = editor.picture.value.every(({ card }) => card === FINGER);
   return (
-    <Studio editor={editor}>
+    <Studio editor={editor} notice={awaited && <Nudge session={session} until={until} />}>
       <p class="hint builders" role="status">
         {done && <b>{t("pictures.go_on")}</b>} {progress.done > 0 &&
           t("pictures.done_count", { count: progress.done, all: progress.of })}
@@ -51,13 +57,19 @@ export function Building(props: Props) {
       <button
         type="button"
         class="button finish"
-        aria-pressed={done}
+        data-done={done || undefined}
         data-ready={!empty || undefined}
         onClick={toggle}
       >
         <Icon of={done ? Undo2 : Check} />
-        {t("pictures.done")}
+        {t(done ? "pictures.not_done" : "pictures.done")}
       </button>
     </Studio>
   );
+}
+
+/** Says why the clock has jumped, and how to put it back. */
+function Nudge({ session, until }: { session: Session; until: number }) {
+  if (useSecondsLeft(session, until) > WARNING_SECONDS) return null;
+  return <p class="nudge" role="alert">{t("pictures.nudge")}</p>;
 }

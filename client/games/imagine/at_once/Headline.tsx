@@ -6,7 +6,13 @@ import { namesOf } from "../../../ui/seats.ts";
 import { MOST_HUNG } from "./hanging.ts";
 import type { Props } from "./Table.tsx";
 
-type Said = { above?: string; line?: string; enigma?: string | null; until?: number | null };
+type Said = {
+  above?: string;
+  line?: string;
+  enigma?: string | null;
+  until?: number | null;
+  latest?: number;
+};
 
 export function Headline(props: Props) {
   const { session, room, view } = props;
@@ -23,11 +29,11 @@ export function Headline(props: Props) {
 function forAPlayer({ room, view: { scene } }: Props, seat: number): Said {
   switch (scene.type) {
     case "making": {
-      const { enigma, choosing, until } = scene;
+      const { enigma, choosing, until, latest } = scene;
       if (enigma) {
         // The time to build has not begun while others choose, so no clock hurries this player.
         const above = t("imagine.clue", { clue: enigma.clue });
-        return { above, enigma: enigma.answer, until: choosing ? null : until };
+        return { above, enigma: enigma.answer, until: choosing ? null : until, latest };
       }
       const building = scene.builders.includes(seat);
       return { line: t(building ? "imagine.at_once.choose" : "imagine.at_once.welcome"), until };

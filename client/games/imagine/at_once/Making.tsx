@@ -22,6 +22,7 @@ export function Making(props: Props) {
         session={session}
         about={about}
         until={scene.choosing ? null : scene.until}
+        latest={scene.latest}
         rule={cards}
         picture={scene.picture}
         arrange={(picture) =>

@@ -1,4 +1,4 @@
-/** The maker's side of a showing: they can still move cards, and take a guess with one tap. */
+/** The maker's side of a showing: they can still move cards, and accept a guess. */
 
 import { Check } from "lucide";
 import { t } from "../../../browser/text.ts";
@@ -6,7 +6,7 @@ import { Studio } from "../../../pictures/studio/Studio.tsx";
 import type { ImagineAtOnce } from "../../../protocol.gen.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { reported } from "../../../ui/Toast.tsx";
-import { Attempts } from "../Attempts.tsx";
+import { AttemptsToAccept } from "../Attempts.tsx";
 import { useEditor } from "../use_editor.ts";
 import { useCue } from "./cues.ts";
 import { Faces, tally } from "./Faces.tsx";
@@ -20,7 +20,7 @@ export function Performing(props: SeatedProps & { show: ImagineAtOnce.OnShow }) 
   return (
     <Studio editor={editor}>
       {attempts.length === 0 && <p class="hint prompt">{t("imagine.at_once.accept")}</p>}
-      <Attempts
+      <AttemptsToAccept
         room={room}
         attempts={attempts}
         accept={({ seat: guesser, text }) =>

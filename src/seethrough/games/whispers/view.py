@@ -96,6 +96,8 @@ class View(Struct, frozen=True, tag_field="game", tag="whispers"):
     steps: int
     scene: Scene
     until: Millis | None = None
+    latest: Millis | None = None
+    """When a step's time is up, if nobody is idle or away."""
     step: int | None = None
     """From 1. Odd steps build and even ones name. None from the reveal on."""
     workers: tuple[SeatId, ...] = ()
@@ -114,6 +116,7 @@ def view(game: State, viewer: Viewer) -> View:
                 seen,
                 scene=_at_work(game, phase, task, viewer.language) if task else Watching(),
                 until=passing.ends(game, phase),
+                latest=phase.until,
                 step=phase.step + 1,
                 workers=tuple(player.seat for player, _ in workers),
                 done=tuple(player.seat for player, task in workers if task.done_at is not None),

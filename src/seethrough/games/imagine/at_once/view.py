@@ -26,6 +26,8 @@ class Making(Struct, frozen=True, kw_only=True, tag="making"):
     choosing: bool
     """Whether `until` is the end of choosing. Whoever has chosen may build meanwhile."""
     until: Millis
+    latest: Millis
+    """When time is up, if nobody is idle or away."""
     builders: tuple[SeatId, ...]
     chosen: tuple[SeatId, ...]
     done: tuple[SeatId, ...]
@@ -133,6 +135,7 @@ def _making(game: State, phase: state.Making, seat: SeatId, viewer: Viewer) -> M
     seen = Making(
         choosing=phase.choosing,
         until=phase.until if phase.choosing else making.ends(game, phase),
+        latest=phase.until,
         builders=tuple(works),
         chosen=tuple(each for each, work in works.items() if work.line is not None),
         done=tuple(each for each, work in works.items() if work.done_at is not None),
