@@ -1,23 +1,28 @@
 /** The game on the table, running or over, once its screens are here. */
 
 import { useEffect } from "preact/hooks";
+import { fetchPart } from "../browser/parts.ts";
 import { usePlayScreens } from "../games/fetching.tsx";
 import { gameOf } from "../games/screens.ts";
 import type { Session } from "../net/session.ts";
 import type { RoomView, TableView } from "../protocol.gen.ts";
-import { NotYet } from "../ui/Later.tsx";
+import { NotYet, useLater } from "../ui/Later.tsx";
 import { Bar } from "./Bar.tsx";
 import { GameTitle } from "./GameTitle.tsx";
 import { Playing } from "./Playing.tsx";
-import { Results } from "./Results.tsx";
 
 type Props = { session: Session; room: RoomView; table: TableView };
 
 export function Sitting(props: Props) {
   const screens = usePlayScreens(props.table.game.game);
+  // Fetched while the game runs, so that it is there the moment that the game ends.
+  const ending = useLater(() => fetchPart("ending", import("../ending/Results.tsx")));
   if (typeof screens === "string") return <Awaiting {...props} state={screens} />;
-  if (props.table.scores.winners) return <Results {...props} screens={screens} />;
-  return <Playing key={props.room.game_number} {...props} screens={screens} />;
+  if (!props.table.scores.winners) {
+    return <Playing key={props.room.game_number} {...props} screens={screens} />;
+  }
+  if (typeof ending === "string") return <Awaiting {...props} state={ending} />;
+  return <ending.Results {...props} screens={screens} />;
 }
 
 function Awaiting({ session, room, table, state }: Props & { state: "coming" | "lost" }) {

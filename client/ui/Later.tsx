@@ -7,9 +7,14 @@ import { Button } from "./Button.tsx";
 
 type Props<Part> = { load(): Promise<Part>; children(part: Part): ComponentChildren };
 
-export function Later<Part extends object>({ load, children }: Props<Part>) {
+export function useLater<Part extends object>(load: () => Promise<Part>): Part | "coming" | "lost" {
   const [part, setPart] = useState<Part | "coming" | "lost">("coming");
   useEffect(() => void load().then(setPart, () => setPart("lost")), []);
+  return part;
+}
+
+export function Later<Part extends object>({ load, children }: Props<Part>) {
+  const part = useLater(load);
   return typeof part === "string" ? <NotYet state={part} /> : children(part);
 }
 

@@ -114,6 +114,8 @@ class Room(Struct, frozen=True, kw_only=True):
     teams_chosen: bool = False
     """Until the host chooses, the number of teams follows the game and the crowd."""
     games_started: int = 0
+    evening_from: int = 1
+    """The number of the evening's first game, which may be yet to start."""
     pack: ChosenPack | None = None
     sitting: Sitting | None = None
     """None in the lobby."""

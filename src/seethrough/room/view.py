@@ -90,6 +90,8 @@ class RoomView(Struct, frozen=True):
     settings: GameSettings
     pack: PackView | None
     game_number: int
+    evening_from: int
+    """The number of the evening's first game, which may be yet to start."""
     table: TableView | None
     """None in the lobby."""
     overfull: Overfull | None
@@ -135,6 +137,7 @@ def views(
             settings=room.chosen_settings(),
             pack=_pack_view(room.pack, device, host=you.host) if room.pack else None,
             game_number=room.games_started,
+            evening_from=room.evening_from,
             table=table,
             overfull=overfull,
             tv=tv,

@@ -3,7 +3,7 @@
 import type { RoomView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { SideFace, sideName } from "../ui/Side.tsx";
-import { type Placed, podium } from "./ranking.ts";
+import { type Placed, podium } from "../room/ranking.ts";
 
 export function Podium({ room, ranked }: { room: RoomView; ranked: Placed[] }) {
   const steps = podium(ranked).map((sides) => sides.flatMap(figures));

@@ -12,12 +12,12 @@ import { Button } from "../ui/Button.tsx";
 import { isYou } from "../ui/seats.ts";
 import { sideName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
-import { Bar } from "./Bar.tsx";
-import { HostOnly } from "./HostOnly.tsx";
+import { Bar } from "../room/Bar.tsx";
+import { HostOnly } from "../room/HostOnly.tsx";
 import { Podium } from "./Podium.tsx";
-import { type Placed, ranking } from "./ranking.ts";
-import { Records } from "./Records.tsx";
-import { Scores } from "./Scores.tsx";
+import { type Placed, ranking } from "../room/ranking.ts";
+import { Records } from "../room/Records.tsx";
+import { Scores } from "../room/Scores.tsx";
 
 const MOST_NAMED = 4;
 const CONFETTI = Array.from({ length: 40 }, () => ({
