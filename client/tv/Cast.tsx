@@ -18,7 +18,12 @@ export type Cue = {
   says?: string;
 };
 
-type Props = { room: RoomView; cueOf?(seat: SeatView): Cue | undefined };
+type Props = {
+  room: RoomView;
+  cueOf?(seat: SeatView): Cue | undefined;
+  /** What a side has besides its score. */
+  heldBy?(side: Standing): ComponentChildren;
+};
 
 export const TROUPE = 8;
 const LEADERS = 4;
@@ -26,7 +31,7 @@ const LEADERS = 4;
 const WIDTH = 57;
 const WIDEST_PLACE = 10.5;
 
-export function Cast({ room, cueOf }: Props) {
+export function Cast({ room, cueOf, heldBy }: Props) {
   const { scores } = room.table!;
   const ranked = ranking({ ...scores, winners: null });
   const seats = seatsOf(room, scores.standings.flatMap((side) => side.seats));
@@ -35,7 +40,7 @@ export function Cast({ room, cueOf }: Props) {
   );
   const everyone = [...seats, ...unscored];
   if (everyone.length <= TROUPE && ranked.every(({ team }) => team === null)) {
-    return <Troupe seats={seats} guests={unscored} ranked={ranked} cueOf={cueOf} />;
+    return <Troupe seats={seats} guests={unscored} ranked={ranked} cueOf={cueOf} heldBy={heldBy} />;
   }
   return (
     <div class="tv-cast">
@@ -60,7 +65,7 @@ export function Cast({ room, cueOf }: Props) {
               ? placed(rank, Math.min(LEADERS, ranked.length), 14.2)
               : undefined}
           >
-            <Plate name={sideName(room, side)} score={side.score}>
+            <Plate name={sideName(room, side)} score={side.score} held={heldBy?.(side)}>
               {side.team !== null && <Emblem team={side.team} />}
             </Plate>
           </li>
@@ -81,14 +86,14 @@ export function marks(seat: SeatView, cue?: Cue) {
   return { "data-seat": seat.id, "data-mood": cue?.mood, "data-away": !seat.present || undefined };
 }
 
-type TroupeProps = Pick<Props, "cueOf"> & {
+type TroupeProps = Omit<Props, "room"> & {
   seats: SeatView[];
   /** Those who play for no score. */
   guests: SeatView[];
   ranked: Standing[];
 };
 
-function Troupe({ seats, guests, ranked, cueOf }: TroupeProps) {
+function Troupe({ seats, guests, ranked, cueOf, heldBy }: TroupeProps) {
   const order = [...ranked.flatMap((side) => side.seats), ...guests.map(({ id }) => id)];
   const actor = (seat: SeatView) => {
     const side = ranked.find(({ seats }) => seats.includes(seat.id));
@@ -102,7 +107,7 @@ function Troupe({ seats, guests, ranked, cueOf }: TroupeProps) {
         {...marks(seat, cue)}
       >
         <Face seat={seat} cue={cue} crowned={leads && !cue?.says} />
-        <Plate name={seat.name} score={side?.score} />
+        <Plate name={seat.name} score={side?.score} held={side && heldBy?.(side)} />
         {cue?.says && <q key={cue.says} class="tv-says" dir="auto">{cue.says}</q>}
       </li>
     );
@@ -127,12 +132,20 @@ export function Face({ seat, cue, crowned }: { seat: SeatView; cue?: Cue; crowne
   );
 }
 
-export function Plate(props: { name: string; score?: number; children?: ComponentChildren }) {
-  const { name, score } = props;
+type PlateProps = {
+  name: string;
+  score?: number;
+  held?: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+export function Plate({ name, score, held, children }: PlateProps) {
   return (
     <span class="tv-plate">
-      {props.children}
-      <bdi title={name}>{name}</bdi> {score !== undefined && <b key={score}>{score}</b>}
+      {children}
+      <bdi title={name}>{name}</bdi>
+      {held && <span class="tv-held">{held}</span>}{" "}
+      {score !== undefined && <b key={score}>{score}</b>}
     </span>
   );
 }
