@@ -1,6 +1,7 @@
 """The players of one room. They speak only the documented protocol, so any version suits them."""
 
 from seethrough.api import imagine, invisible
+from tests.promises import together
 
 HOST = "Ana"
 
@@ -65,6 +66,8 @@ class Players:
 
     async def finish(self):
         """Plays until the rules end the game."""
+        if self.game["game"] in together.GAMES:
+            await together.play_until(self, lambda: self.is_over)
         while not self.is_over:
             await (self.next_card() if self.game["game"] == "invisible" else self.turn())
 
@@ -88,6 +91,9 @@ class Players:
     async def next_card(self, name=HOST, *, rightly=True):
         if await self.face_up():
             await self.touch(name, rightly=rightly)
+            if self.game["variant"] == "everyone":
+                for other in self.phones.keys() - {name}:
+                    await self.touch(other)
             await self.host.until(lambda _: self.game["middle"]["type"] != "face_up")
 
     # Imagine

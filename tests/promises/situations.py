@@ -4,6 +4,7 @@ A name starts with the game and the phase that must then be on disk. Games are s
 test can finish them.
 """
 
+from tests.promises import together
 from tests.promises.players import HOST
 
 _FOODS = (
@@ -242,3 +243,73 @@ async def imagine_lobby_after_a_game(room):
     await room.control("to_lobby")
     await room.ask("add_bot", level="hard")
     await room.ask("lock", locked=True)
+
+
+# The first release has none of those below.
+
+
+@situation
+async def invisible_waiting_where_everyone_scores(room):
+    await room.arrive("Ben", "Cy")
+    await room.host.start(cards=3, variant="everyone")
+    await room.next_card("Ben")
+    await room.host.see("face_down")
+
+
+async def _all_at_once(room, reached):
+    await room.arrive("Ben", "Cy")
+    await room.host.start(style="at_once", unhurried=True)
+    await together.play_until(room, reached)
+
+
+@situation
+async def imagine_making_at_once_with_a_picture_half_built(room):
+    await _all_at_once(room, lambda: room.game["lap"] == 2)
+    await together.build(room.host)
+
+
+@situation
+async def imagine_showing_at_once(room):
+    def half_solved():
+        shown = room.scene.get("own")
+        return shown and shown["number"] == 2 and shown["solvers"]
+
+    await _all_at_once(room, half_solved)
+
+
+@situation
+async def imagine_recap_at_once(room):
+    await _all_at_once(room, lambda: room.scene["type"] == "recap")
+
+
+@situation
+async def imagine_over_at_once(room):
+    await _all_at_once(room, lambda: room.is_over)
+
+
+async def _whispers(room, reached):
+    await room.arrive("Ben", "Cy")
+    await room.arrive("Di", language="es")
+    await room.host.start(pace="host")
+    await together.play_until(room, reached)
+
+
+@situation
+async def whispers_working_on_names(room):
+    await _whispers(room, lambda: room.game["step"] == 2 and room.game["done"])
+
+
+@situation
+async def whispers_working_on_a_picture_half_built(room):
+    await _whispers(room, lambda: room.game["step"] == 3)
+    await together.build(room.host)
+
+
+@situation
+async def whispers_revealing(room):
+    await _whispers(room, lambda: room.scene.get("place") == 2)
+
+
+@situation
+async def whispers_over(room):
+    await _whispers(room, lambda: room.is_over)

@@ -8,7 +8,7 @@ import pytest
 
 from seethrough.store.contract import StoredRoom
 from seethrough.store.format import FORMAT, GAME_STOCK, restore, to_store
-from tests.promises import fixtures, showing
+from tests.promises import fixtures, showing, together
 from tests.promises.players import HOST, Players
 from tests.support.phone import Phones
 from tests.support.server import Server
@@ -16,6 +16,10 @@ from tests.support.server import Server
 PHASES = {
     "invisible": {"drawing", "waiting", "racing", "won", "returned", "dozing", "over"},
     "imagine": {"calling", "choosing", "inventing", "acting", "revealing", "waiting", "over"},
+}
+LATER_PHASES = {
+    "imagine": {"making", "showing", "recap"},
+    "whispers": {"working", "revealing", "over"},
 }
 
 each_format = pytest.mark.parametrize("number", fixtures.formats())
@@ -44,7 +48,7 @@ def test_a_change_to_a_saved_type_needs_a_new_format():
 
 
 @each_format
-def test_a_fixture_has_every_phase_of_both_games_and_a_lobby(number):
+def test_a_fixture_has_every_phase_of_its_games_and_a_lobby(number):
     with closing(fixtures.opened(fixtures.dump_file(number))) as database:
         bodies = dict(database.execute("SELECT code, body FROM rooms WHERE format = ?", (number,)))
     found = set()
@@ -53,7 +57,8 @@ def test_a_fixture_has_every_phase_of_both_games_and_a_lobby(number):
         phase = room["sitting"]["state"]["phase"]["type"] if room["sitting"] else "lobby"
         assert name.split("_")[:2] == [room["chosen"], phase]
         found.add((room["chosen"], phase))
-    assert found >= {(game, phase) for game, phases in PHASES.items() for phase in phases}
+    expected = [*PHASES.items(), *(LATER_PHASES.items() if number > 1 else ())]
+    assert found >= {(game, phase) for game, phases in expected for phase in phases}
     assert ("imagine", "lobby") in found
 
 
@@ -137,16 +142,33 @@ async def finish_the_game(phones, room, before, played):
 
     assert rows.keys() >= {seat["name"] for seat in table["departed"]}
     assert total(room.host.view["table"]) > total(table) or table["game"].get("quiz_length")
-    if room.game["game"] == "invisible":
+    if room.game.get("variant") == "everyone":
+        # Everybody has now touched all three cards rightly, the first of them before the kill.
+        assert {tally["right"] for tally in room.game["tallies"].values()} == {3}
+    elif room.game["game"] == "invisible":
         for seat, tally in table["game"]["tallies"].items():
             if int(seat) != room.seat(HOST):
                 assert showing.lost(tally, room.game["tallies"][seat]) == []
+    elif room.game["game"] in together.GAMES:
+        check_the_pictures(room, table["game"])
     else:
         await check_the_gallery(phones, room, before, played)
 
 
 def total(table):
     return sum(side["score"] for side in table["scores"]["standings"])
+
+
+def check_the_pictures(room, earlier):
+    """Nobody's is missing, from before the kill or after it, and one half built is unchanged."""
+    if earlier["game"] == "whispers":
+        made = [link for chain in room.scene["chains"] for link in chain["links"]]
+    else:
+        made = room.scene["turns"]
+    pictures = [each["picture"] for each in made if each["picture"]]
+    assert len(pictures) == 2 * len(room.phones)
+    if half_built := earlier["scene"].get("picture"):
+        assert half_built in pictures
 
 
 async def check_the_gallery(phones, room, before, played):
