@@ -17,7 +17,7 @@ export DENO_NO_UPDATE_CHECK := 1
 
 .PHONY: run test test-quick test-page test-vision check format types browser pins cluster
 .PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-saves bench-table
-.PHONY: bench-gestures bench-waiting
+.PHONY: bench-gestures bench-waiting sounds
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -43,7 +43,7 @@ check: $(PAGE) types
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports" --no-cache
 	"$(BIN)/python" -m tools.check_game_names
-	cd client && deno fmt --check && deno lint && deno check main.tsx && deno test --frozen --no-run
+	cd client && deno fmt --check && deno lint && deno check main.tsx sound/to_files.ts && deno test --frozen --no-run
 
 format: $(TOOLS)
 	"$(BIN)/ruff" format .
@@ -82,6 +82,9 @@ bench-gestures: $(PAGE) browser
 
 types: $(TOOLS)
 	"$(BIN)/python" tools/page_types.py
+
+sounds: $(INSTALLED)
+	cd client && deno run --frozen --allow-write sound/to_files.ts "$(abspath $(or $(ARGS),dist/sounds))"
 
 browser: $(TOOLS)
 	"$(BIN)/python" tools/browser.py

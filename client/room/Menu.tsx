@@ -3,12 +3,14 @@
 import { Flag, LogOut, Pause, SkipForward } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { onTv } from "../browser/address.ts";
+import { fetchPart } from "../browser/parts.ts";
 import { t } from "../browser/text.ts";
 import type { Request, Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Later } from "../ui/Later.tsx";
 import { isHeldForHost } from "../ui/seats.ts";
 import { reported } from "../ui/Toast.tsx";
 import { Invite } from "./Invite.tsx";
@@ -87,6 +89,9 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
       <Invite code={room.code} />
       {!onTv.value && <TvLink room={room} />}
       <Records session={session} room={room} />
+      <Later load={() => fetchPart("sound", import("../sound/Switches.tsx"))}>
+        {({ Switches }) => <Switches />}
+      </Later>
       <LanguagePicker />
       <Button
         look="quiet"

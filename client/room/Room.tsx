@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { onTv } from "../browser/address.ts";
 import { keepAwake } from "../browser/awake.ts";
 import { fetchPart } from "../browser/parts.ts";
+import { useRoomSound } from "../browser/sound.ts";
 import { newSecret, secret } from "../net/identity.ts";
 import { Session } from "../net/session.ts";
 import { RoomSocket } from "../net/socket.ts";
@@ -32,6 +33,7 @@ export function Room({ code }: { code: string }) {
 
   const room = session.view.value;
   const goodbye = session.goodbye.value;
+  useRoomSound(goodbye ? null : room);
   if (goodbye === "no_such_room" && !tv) return <ClosedRoom code={code} />;
   if (goodbye) return <Goodbye why={goodbye} comeBack={() => setAttempt(attempt + 1)} />;
   if (!room) return <Connecting session={session} />;

@@ -9,6 +9,7 @@ import { Sitting } from "../room/Sitting.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Playing } from "./Playing.tsx";
 import { Backdrop, Curtain, Drapes } from "./Set.tsx";
+import { Sound } from "./Sound.tsx";
 
 export function Tv({ session, room }: { session: Session; room: RoomView }) {
   useLayoutEffect(() => {
@@ -26,6 +27,7 @@ export function Tv({ session, room }: { session: Session; room: RoomView }) {
         <Curtain />
       </main>
       <Drapes />
+      <Sound room={room} />
       <Bar session={session} room={room} />
     </div>
   );

@@ -7,6 +7,7 @@ import type { SeatView } from "../protocol.gen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { URGENT_SECONDS, useSecondsLeft } from "../ui/Countdown.tsx";
 import { useMemo } from "preact/hooks";
+import { useLastSeconds } from "./Sound.tsx";
 
 type Children = { children?: ComponentChildren };
 
@@ -71,6 +72,7 @@ export function Clock(
   const { session, until, latest = until } = props;
   const seconds = useSecondsLeft(session, until, latest);
   const first = useMemo(() => latest - session.gameTime(), [latest]);
+  useLastSeconds(session, seconds, props.millis ?? first);
   const share = Math.min(1, seconds * 1000 / Math.max(1, props.millis ?? first));
   return (
     <div

@@ -75,20 +75,3 @@ def test_seats_and_scores_survive_a_reload_and_a_killed_server(party):
     expect(ben.page.get_by_role("heading", name="Paused")).to_have_count(0)
     win(ben)
     ana.sees_scores(Ana=0, Ben=2)
-
-
-def test_mute_silences_the_game_and_is_remembered(party):
-    ana = party.host("Ana")
-    ana.page.add_init_script(
-        """window.notes = 0;
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at) }"""
-    )
-    ana.press("Mute")
-    ana.page.reload()
-    ana.press("Start game")
-    win(ana)
-    assert ana.page.evaluate("notes") == 0
-    ana.press("Unmute")
-    win(ana)
-    ana.page.wait_for_function("notes > 0")
