@@ -16,6 +16,7 @@ import type {
   FromServer,
   MakeMove,
   Motion,
+  Reaction,
   Refused,
   RoomView,
   Update,
@@ -47,6 +48,8 @@ export class Session {
   /** Why the server sent this page away, if it did. */
   readonly goodbye = signal<string | null>(null);
   readonly pending = signal<readonly Pending[]>([]);
+
+  onReaction?: (reaction: Reaction) => void;
 
   readonly #socket: Socket;
   readonly #watchers = new Set<(frame: Motion) => void>();
@@ -85,8 +88,8 @@ export class Session {
     return this.ask({ type: "move", game_number: this.view.value?.game_number ?? 0, seat, move });
   }
 
-  /** A frame that cannot go now is dropped, since a newer one will follow. */
-  perform(frame: Motion): void {
+  /** A frame or a reaction that cannot go now is dropped, since it would be stale later. */
+  perform(frame: Motion | Reaction): void {
     if (this.#caughtUp && this.#socket.isClear) this.#socket.send(frame);
   }
 
@@ -111,6 +114,12 @@ export class Session {
         return this.#update(message);
       case "motion":
         return this.#watchers.forEach((watcher) => watcher(message));
+      case "reaction": {
+        // With a TV to show them, a phone stays idle for all but its own.
+        const { tv, you } = this.view.peek() ?? {};
+        if (tv && you?.seats.length && !you.seats.includes(message.seat)) return;
+        return this.onReaction?.(message);
+      }
       case "refused":
         return this.#refused(message);
       case "stalled":

@@ -37,7 +37,13 @@ export class RoomSocket {
     this.#socket.onopen = () => {
       this.#unansweredDials = 0;
       this.#heard = moment();
-      const screen = { hidden: this.#hidden, language: language.value, effects: true, tv };
+      const screen = {
+        hidden: this.#hidden,
+        language: language.value,
+        effects: true,
+        reactions: true,
+        tv,
+      };
       this.send({ type: "hello", secret, ...screen });
     };
     this.#socket.onclose = (event) => listener.dropped(event.code === MESSAGE_TOO_BIG);

@@ -6,10 +6,12 @@ import { useEffect, useState } from "preact/hooks";
 import { muted } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
+import { ReactButton, reactingSeat } from "../players/index.tsx";
 import type { RoomView } from "../protocol.gen.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { lastingIsOpen } from "../ui/Lasting.tsx";
+import { isRunning } from "../ui/seats.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Menu } from "./Menu.tsx";
 
@@ -23,6 +25,16 @@ export function Bar(props: { session: Session; room: RoomView; children?: Compon
     session.lookAway(true);
     return () => session.lookAway(false);
   }, [covered]);
+  const seat = reactingSeat(room);
+  // One more button would squeeze the headline, and so the table. Mute moves to the menu instead.
+  const crowded = seat && isRunning(room);
+  const mute = (
+    <IconButton
+      icon={muted.value ? VolumeX : Volume2}
+      label={t(muted.value ? "unmute" : "mute")}
+      onClick={() => muted.value = !muted.value}
+    />
+  );
   return (
     <header class="bar">
       <IconButton icon={MenuIcon} label={t("menu")} onClick={() => setOpen("menu")} />
@@ -34,12 +46,11 @@ export function Bar(props: { session: Session; room: RoomView; children?: Compon
           onClick={() => setOpen("lesson")}
         />
       )}
-      <IconButton
-        icon={muted.value ? VolumeX : Volume2}
-        label={t(muted.value ? "unmute" : "mute")}
-        onClick={() => muted.value = !muted.value}
-      />
-      {open === "menu" && <Menu session={session} room={room} close={close} />}
+      {!crowded && mute}
+      {seat && <ReactButton session={session} room={room} seat={seat} />}
+      {open === "menu" && (
+        <Menu session={session} room={room} close={close} tool={crowded && mute} />
+      )}
       {open === "lesson" && (
         <Dialog title={t("how_to_play")} onClose={close}>
           <HowToPlay settings={room.settings} />

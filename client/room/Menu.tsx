@@ -1,17 +1,19 @@
 /** What is seldom needed: the host's hold on the game, the invitation, and the way out. */
 
 import { Flag, LogOut, Pause, SkipForward } from "lucide";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { onTv } from "../browser/address.ts";
 import { fetchPart } from "../browser/parts.ts";
 import { t } from "../browser/text.ts";
 import type { Request, Session } from "../net/session.ts";
+import { FaceButton } from "../players/index.tsx";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Later } from "../ui/Later.tsx";
-import { isHeldForHost } from "../ui/seats.ts";
+import { isHeldForHost, seatsOf } from "../ui/seats.ts";
 import { reported } from "../ui/Toast.tsx";
 import { Invite } from "./Invite.tsx";
 import { Records } from "./Records.tsx";
@@ -22,7 +24,10 @@ import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
 import { TvLink } from "./TvLink.tsx";
 
-export function Menu(props: { session: Session; room: RoomView; close(): void }) {
+/** `tool` is a button for which the bar has no room. */
+type Props = { session: Session; room: RoomView; tool?: ComponentChildren; close(): void };
+
+export function Menu(props: Props) {
   const { session, room, close } = props;
   const { game_number, table } = room;
   const running = table && !table.scores.winners;
@@ -53,7 +58,7 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
     );
   }
   return (
-    <Dialog title={t("menu")} onClose={close}>
+    <Dialog title={t("menu")} tool={props.tool} onClose={close}>
       {table && <MovedSeat session={session} room={room} />}
       {running && room.you.host && (
         <>
@@ -86,6 +91,9 @@ export function Menu(props: { session: Session; room: RoomView; close(): void })
           <RoomOptions session={session} room={room} />
         </>
       )}
+      {seatsOf(room, room.you.seats).map((seat) => (
+        <FaceButton key={seat.id} session={session} room={room} seat={seat} worded />
+      ))}
       <Invite code={room.code} />
       {!onTv.value && <TvLink room={room} />}
       <Records session={session} room={room} />

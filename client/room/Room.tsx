@@ -8,6 +8,7 @@ import { useRoomSound } from "../browser/sound.ts";
 import { newSecret, secret } from "../net/identity.ts";
 import { Session } from "../net/session.ts";
 import { RoomSocket } from "../net/socket.ts";
+import { usePlayers } from "../players/index.tsx";
 import type { RoomView } from "../protocol.gen.ts";
 import { LastingSheets } from "../ui/Lasting.tsx";
 import { Later } from "../ui/Later.tsx";
@@ -32,6 +33,7 @@ export function Room({ code }: { code: string }) {
   useEffect(keepAwake, []);
 
   const room = session.view.value;
+  usePlayers(session, room);
   const goodbye = session.goodbye.value;
   useRoomSound(goodbye ? null : room);
   if (goodbye === "no_such_room" && !tv) return <ClosedRoom code={code} />;

@@ -1,4 +1,4 @@
-/** The host's hold on the room, whatever the game: teams, and the lock. */
+/** The host's hold on the room, whatever the game: teams, reactions and the lock. */
 
 import { Shuffle } from "lucide";
 import { t } from "../browser/text.ts";
@@ -40,6 +40,11 @@ export function RoomOptions({ session, room }: { session: Session; room: RoomVie
           )}
         </div>
       )}
+      <Toggle
+        label={t("reactions")}
+        on={session.latest("allow_reactions")?.on ?? room.reactions}
+        onChange={(on) => reported(session.ask({ type: "allow_reactions", on }))}
+      />
       <Toggle
         label={t("lock")}
         hint={t("lock.hint")}

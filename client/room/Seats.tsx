@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
+import { FaceButton } from "../players/index.tsx";
 import type { AddBot, RoomView, SeatView } from "../protocol.gen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -84,8 +85,10 @@ function Seat({ session, room, seat, open }: Props & { seat: SeatView; open(): v
     bot && !room.you.host && t(`bot.${bot}`),
   ].filter(Boolean);
   return (
-    <li class={seat.present ? undefined : "away"}>
-      <Avatar seat={seat} />
+    <li class={seat.present ? undefined : "away"} data-seat={id}>
+      {room.you.seats.includes(id)
+        ? <FaceButton session={session} room={room} seat={seat} />
+        : <Avatar seat={seat} />}
       <span class="who">
         <bdi>{name}</bdi> <small>{tags.join(" · ")}</small>
         <HeadStart millis={seat.head_start} />

@@ -1,13 +1,18 @@
-/** A seat's face. */
+/** A seat's face. An animal's drawing leaves its disc unfilled, so that it takes any colour. */
 
 import type { SeatView } from "../protocol.gen.ts";
-import { Art } from "./Art.tsx";
 
-export function Avatar({ seat }: { seat: SeatView }) {
+/** Without a colour, the animal has its own. */
+type Face = Pick<SeatView, "id" | "avatar" | "bot"> & { colour?: number | null };
+
+export function Avatar({ seat }: { seat: Face }) {
   return (
-    <Art
+    <svg
       class={seat.bot ? `avatar tint-${seat.id % 4}` : "avatar"}
-      name={`brand-avatars-${seat.bot ? `bot-${seat.bot}` : seat.avatar}`}
-    />
+      style={{ fill: `var(--face-${seat.colour ?? seat.avatar})` }}
+      aria-hidden="true"
+    >
+      <use href={`#brand-avatars-${seat.bot ? `bot-${seat.bot}` : seat.avatar}`} />
+    </svg>
   );
 }

@@ -10,6 +10,8 @@ import { useModal } from "./modal.ts";
 type Props = {
   title: string;
   class?: string;
+  /** A button beside the cross. */
+  tool?: ComponentChildren;
   /** Asked before it closes, for a sheet that holds unsaved work. */
   mayClose?(): boolean;
   onClose(): void;
@@ -32,6 +34,7 @@ export function Dialog(props: Props) {
       <div class="sheet">
         <header>
           <h2 id={title}>{props.title}</h2>
+          {props.tool}
           <IconButton icon={X} label={t("close")} onClick={close} />
         </header>
         {props.children}

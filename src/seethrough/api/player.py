@@ -35,6 +35,8 @@ class Player:
         """Whoever joins with this has this player's seat."""
         self.on_motion: Callable[[int, dict[int, Pose]], object] | None = None
         """Called with the giver's time and each moving piece's pose, for every frame."""
+        self.on_reaction: Callable[[int, messages.ReactionKind], object] | None = None
+        """Called with the sender's seat and the kind, for every reaction, even this player's."""
         self._http = http
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._room: RoomView | None = None
@@ -155,6 +157,17 @@ class Player:
             frame = Motion(self.view.round, at, tuple(poses.items()))
             await self._send(self._socket, messages.encode(frame))
 
+    async def choose_face(self, avatar: int, colour: int) -> None:
+        """Each is from 0 to 15. If someone has that very face, the animal gets another colour."""
+        await self.ask("choose_face", seat=self.seat, avatar=avatar, colour=colour)
+
+    async def react(self, kind: messages.ReactionKind) -> None:
+        """Sends a reaction, which the server drops if it is not allowed just now."""
+        text = messages.encode(messages.Reaction(self.seat, kind))
+        if isinstance(unread := messages.read_message(text), messages.Refused):
+            raise RefusedError(unread.code, unread.detail)
+        await self._send(self._socket, text)
+
     @property
     def _view(self) -> RoomView:
         if self._room is None:
@@ -198,13 +211,16 @@ class Player:
         async with asyncio.timeout(2 * _SILENCE_SECONDS):
             socket = await self._http.ws_connect(f"{self.link}/socket", timeout=patience)
         async with socket:
-            await self._send(socket, messages.encode(messages.Hello(self.secret, effects=True)))
+            hello = messages.Hello(self.secret, effects=True, reactions=True)
+            await self._send(socket, messages.encode(hello))
             async for frame in socket:
                 if frame.type != aiohttp.WSMsgType.TEXT:
                     return
                 match _from_server.decode(frame.data):
                     case Motion(at=at, poses=poses) if self.on_motion:
                         self.on_motion(at, dict(poses))
+                    case messages.Reaction(seat, kind) if self.on_reaction:
+                        self.on_reaction(seat, kind)
                     case messages.Ping(n):
                         await self._send(socket, messages.encode(messages.Pong(n)))
                     case messages.Update(view=room):

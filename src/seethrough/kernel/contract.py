@@ -197,6 +197,8 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     """How many players can share one device, if the game has a limit."""
     handicaps: tuple[Handicap, ...] = ()
     """Those that it honours. It is told of no others."""
+    hushed: Callable[[StateT], tuple[SeatId, ...]] = lambda _: ()
+    """Who may send no reactions just now, because they could hint or distract with them."""
     stock: str | None = None
     """A field of the state that is large and seldom changes, and so is saved only when it has."""
 

@@ -1,11 +1,11 @@
 """Every message on a room's socket, as JSON text. The page's types are generated from these."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
-from seethrough.kernel.contract import Millis
+from seethrough.kernel.contract import Millis, SeatId
 from seethrough.kernel.wire import always_sent
 from seethrough.pictures.effects import without_effects, without_empty_effects
 from seethrough.pictures.motion import Motion
@@ -17,6 +17,7 @@ MAX_MESSAGE_BYTES = 16 * 1024
 SECRET_PATTERN = r"^[A-Za-z0-9_-]{22,128}$"  # noqa: S105
 
 Secret: TypeAlias = Annotated[str, Meta(pattern=SECRET_PATTERN)]
+ReactionKind: TypeAlias = Literal["heart", "laugh", "wow", "star", "party", "flower"]
 LanguageCode: TypeAlias = Annotated[str, Meta(max_length=35)]
 
 
@@ -40,6 +41,8 @@ class Hello(_Incoming, frozen=True, omit_defaults=True, tag="hello"):
     language: LanguageCode = always_sent("en")
     effects: bool = False
     """Whether the sender can read a piece's sixth item. The first release's `Player` cannot."""
+    reactions: bool = False
+    """Whether the sender wants to be sent them. That `Player` would fail on one."""
     tv: bool = False
     """Whether this is the room's big screen, which makes the sound for everyone."""
 
@@ -61,7 +64,14 @@ class Pong(_Incoming, frozen=True, tag="pong"):
     n: int
 
 
-FromPage: TypeAlias = Hello | Command | Visibility | Speak | Pong | Motion
+class Reaction(_Incoming, frozen=True, tag="reaction"):
+    """It goes to the server, and comes from it, in the same shape."""
+
+    seat: SeatId
+    kind: ReactionKind
+
+
+FromPage: TypeAlias = Hello | Command | Visibility | Speak | Pong | Motion | Reaction
 
 
 class Update(Struct, frozen=True, tag="update"):
@@ -91,7 +101,7 @@ class Goodbye(Struct, frozen=True, tag="goodbye"):
     code: str
 
 
-FromServer: TypeAlias = Update | Refused | Ping | Stalled | Goodbye | Motion
+FromServer: TypeAlias = Update | Refused | Ping | Stalled | Goodbye | Motion | Reaction
 
 _encode = msgspec.json.Encoder().encode
 _from_page: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)

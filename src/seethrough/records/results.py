@@ -31,6 +31,8 @@ class CastMember(Struct, frozen=True):
     name: str
     avatar: int
     bot: bool
+    colour: int | None = None
+    """None for the animal's own, which has its number."""
 
 
 class GameResult(Struct, frozen=True):
@@ -78,7 +80,7 @@ def result(room: Room, date: str) -> GameResult | None:
     )
     took_part = {*board.playing, *(player.id for player in players)}
     cast = tuple(
-        CastMember(seat.id, seat.name, seat.avatar, seat.bot is not None)
+        CastMember(seat.id, seat.name, seat.avatar, seat.bot is not None, seat.colour)
         for id_, seat in sorted(seats.items())
         if id_ in took_part or (seat.bot and seat in sitting.departed)
     )

@@ -11,6 +11,8 @@ from seethrough.pictures.enigmas import Pack
 from seethrough.room.state import DeviceId
 
 MAX_TEAMS = 8
+AVATARS = 16
+COLOURS = 16
 
 
 class _Request(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,6 +42,18 @@ class Lock(_Request, frozen=True, tag="lock"):
     """A locked room gives out no new seats."""
 
     locked: bool
+
+
+class ChooseFace(_Request, frozen=True, tag="choose_face"):
+    """An animal and a colour, for one of the asker's own seats."""
+
+    seat: SeatId
+    avatar: Annotated[int, Meta(ge=0, lt=AVATARS)]
+    colour: Annotated[int, Meta(ge=0, lt=COLOURS)]
+
+
+class AllowReactions(_Request, frozen=True, tag="allow_reactions"):
+    on: bool
 
 
 class FormTeams(_Request, frozen=True, tag="form_teams"):
@@ -176,6 +190,8 @@ AnySeatChange: TypeAlias = (
 )
 RoomRequest: TypeAlias = (
     Lock
+    | ChooseFace
+    | AllowReactions
     | FormTeams
     | Claim
     | AnswerClaim

@@ -9,10 +9,17 @@ from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Millis, Refusal, Step
 from seethrough.pictures.enigmas import Pack
-from seethrough.room import claims, events, gameplay, presence, seat_changes, seating, teams
+from seethrough.room import claims, events, faces, gameplay, presence, seat_changes, seating, teams
 from seethrough.room.state import Device, DeviceId, Room
 
-_OPEN_TO_ALL = (events.Join, events.AddPlayer, events.Leave, events.Claim, events.MakeMove)
+_OPEN_TO_ALL = (
+    events.Join,
+    events.AddPlayer,
+    events.Leave,
+    events.Claim,
+    events.ChooseFace,
+    events.MakeMove,
+)
 
 
 def open_room(code: str, seed: int, game: str, host: DeviceId, name: str) -> Room | Refusal:
@@ -157,6 +164,10 @@ def _rearrange(
             return replace(room, deleted=True) if device == room.host else Refusal("not_host")
         case events.Lock(locked):
             return replace(room, locked=locked)
+        case events.ChooseFace():
+            return faces.choose(room, device, request)
+        case events.AllowReactions(on):
+            return replace(room, reactions=on)
         case events.FormTeams(count):
             return teams.form(room, count)
         case events.Claim(seat):

@@ -8,14 +8,13 @@ from msgspec.structs import replace
 from seethrough.games.registry import game_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Refusal
-from seethrough.room import presence
+from seethrough.room import faces, presence
 from seethrough.room.events import AddBot, AddPlayer, Join, Leave, SeatRequest
 from seethrough.room.names import checked_name
 from seethrough.room.state import DeviceId, Room, Seat, Sitting
 
 MAX_SEATS = 48
 SEATS_A_DEVICE = 8
-AVATARS = 16
 # Someone who comes and goes without end must not swell every save.
 _MOST_DEPARTED = 4 * MAX_SEATS
 
@@ -55,9 +54,15 @@ def _sit(
     name = checked_name(typed, (seat.name for seat in room.seats))
     if isinstance(name, Refusal):
         return name
-    worn = [seat.avatar for seat in room.seats if seat.bot is None]
-    avatar = min(range(AVATARS), key=worn.count)
-    seat = Seat(id=room.seats_made + 1, name=name, avatar=avatar, device=device, bot=bot)
+    avatar, colour = faces.newcomers(room)
+    seat = Seat(
+        id=room.seats_made + 1,
+        name=name,
+        avatar=avatar,
+        chosen_colour=colour,
+        device=device,
+        bot=bot,
+    )
     return replace(room, seats=(*room.seats, seat), seats_made=seat.id)
 
 

@@ -46,6 +46,12 @@ class Seat(Struct, frozen=True, kw_only=True):
     young: bool = False
     head_start: Millis = 0
     team: int | None = None
+    chosen_colour: int | None = None
+
+    @property
+    def colour(self) -> int:
+        """Each animal has a colour of its own, which is all that the first release knew."""
+        return self.avatar if self.chosen_colour is None else self.chosen_colour
 
 
 class ChosenPack(Struct, frozen=True):
@@ -109,6 +115,7 @@ class Room(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...] = ()
     seats_made: int = 0
     locked: bool = False
+    reactions: bool = True
     teams: int = 0
     """How many there are."""
     teams_chosen: bool = False

@@ -9,6 +9,7 @@ from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.kernel.records import Records
 from seethrough.room.claims import OpenClaim, claimable, is_unattended, open_claims
+from seethrough.room.reactions import hushed
 from seethrough.room.seating import MAX_SEATS
 from seethrough.room.state import ChosenPack, DeviceId, Room, Seat, WhyPaused
 
@@ -17,6 +18,7 @@ class SeatView(Struct, frozen=True):
     id: SeatId
     name: str
     avatar: int
+    colour: int
     bot: BotLevel | None
     present: bool
     host: bool
@@ -81,6 +83,10 @@ class RoomView(Struct, frozen=True):
     seats: tuple[SeatView, ...]
     free_seats: int
     locked: bool
+    reactions: bool
+    """Whether the host allows them."""
+    hushed: tuple[SeatId, ...]
+    """The seats that may not send one just now."""
     unattended: bool
     """Whether nobody is there to answer a claim."""
     teams: int
@@ -113,6 +119,7 @@ def views(
     claims, onlookers, unattended = dict(open_claims(room)), room.onlookers(), is_unattended(room)
     limit, screens = room.game.seats_a_screen, room.overfull_screens()
     overfull = Overfull(limit, screens) if limit and screens else None
+    quiet = hushed(room)
     for device in devices:
         you = _you(room, device, claims)
         table = None
@@ -130,6 +137,8 @@ def views(
             seats=seats,
             free_seats=MAX_SEATS - len(seats),
             locked=room.locked,
+            reactions=room.reactions,
+            hushed=quiet,
             unattended=unattended,
             teams=room.teams,
             onlookers=onlookers,
@@ -180,6 +189,7 @@ def _seat_view(room: Room, seat: Seat) -> SeatView:
         id=seat.id,
         name=seat.name,
         avatar=seat.avatar,
+        colour=seat.colour,
         bot=seat.bot,
         present=seat.device is None or room.is_present(seat.device),
         host=seat.id in room.seats_of(room.acting_host)[:1],

@@ -40,6 +40,7 @@ class Connection:
         "device",
         "last_view",
         "link",
+        "reactions",
         "tv",
         "unanswered",
     )
@@ -51,6 +52,8 @@ class Connection:
         self.device = device_id(secret)
         self.last_view: int | None = None
         """A hash of the view that it was last sent."""
+        self.reactions = False
+        """Whether its hello asked for them."""
         self.unanswered = 0
         self._ping = 0
         self._pinged_at: float | None = None

@@ -27,6 +27,7 @@ from seethrough.runtime.metrics import METRICS
 from seethrough.runtime.pack_library import PackLibrary
 from seethrough.runtime.preload import preload
 from seethrough.runtime.publisher import ViewPublisher
+from seethrough.runtime.reactions import ReactionRelay
 from seethrough.runtime.relay import Relay
 from seethrough.runtime.saver import RoomSaver
 from seethrough.store.contract import Lease, LeaseLostError, Store
@@ -74,6 +75,7 @@ class LiveRoom:
         self._loop = asyncio.get_running_loop()
         self._publisher = ViewPublisher(lambda: (self._room, self._clock.now(), self._turns))
         self._relay = Relay()
+        self._reactions = ReactionRelay()
         self._inbox: deque[_Arrival] = deque()
         self._worker: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -103,6 +105,7 @@ class LiveRoom:
             return
         if earlier := self._publisher.connections.get(connection.device):
             earlier.dismiss("opened_elsewhere")
+        connection.reactions = hello.reactions
         self._publisher.connections[connection.device] = connection
         connection.ping()
         if self.saver.stalled:
@@ -129,6 +132,9 @@ class LiveRoom:
         match message:
             case Motion():
                 self.relay(connection, message)
+            case messages.Reaction():
+                everyone = self._publisher.connections.values()
+                self._reactions.relay(self._room, connection, message, everyone)
             case messages.Pong(n):
                 self._measure(connection, n)
             case _ if len(self._inbox) >= _MAX_INBOX:

@@ -9,6 +9,7 @@ from seethrough.games.registry import GAMES, folder_of
 
 SHEETS = {
     "brand": Path(__file__).parent / "art",
+    "reactions": Path(__file__).parent / "reactions",
     "pictures": pictures.ART,
     **{name: folder_of(name) / "art" for name in GAMES},
 }

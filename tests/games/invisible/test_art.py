@@ -8,7 +8,7 @@ import resvg_py
 from PIL import Image, ImageChops
 
 from seethrough.games.invisible.cards import CHARACTERS, LOOSE_THINGS, PLACES, THINGS, TOKENS
-from seethrough.room.seating import AVATARS
+from seethrough.room.events import AVATARS
 from seethrough.web.sprites import SHEETS, sprite_sheet
 
 LAYERS = [

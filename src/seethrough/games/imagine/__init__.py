@@ -27,6 +27,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     # Two teams would play together, and more than six would seldom get a turn.
     usual_teams=UsualTeams(above=8, size=5, fewest=3, most=6),
     handicaps=("young",),
+    hushed=rules.hushed,
     stock="deck",
     figures=scores.figures,
     variant=rules.variant,

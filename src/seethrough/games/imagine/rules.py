@@ -76,6 +76,11 @@ def feeds(state: State) -> tuple[Feed, ...]:
     return (Feed(state.giver, state.round, phase.picture, phase.arranged_at, resizable),)
 
 
+def hushed(state: State) -> tuple[SeatId, ...]:
+    """The giver, from the first sight of the card until the answer is out."""
+    return () if isinstance(state.phase, Revealing | Waiting | Over) else (state.giver,)
+
+
 def catch_up(state: State, _giver: SeatId, poses: Poses) -> State:
     if not isinstance(state.phase, Acting):
         return state

@@ -23,5 +23,6 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     figures=scores.figures,
     seats_a_screen=4,
     handicaps=("head_start",),
+    hushed=rules.hushed,
     offers=(Bots(bots.plan), MIGRATIONS, PAPER),
 )

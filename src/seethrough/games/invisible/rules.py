@@ -69,6 +69,12 @@ def start(
     return rounds.next_round(state, 0)
 
 
+def hushed(state: State) -> tuple[SeatId, ...]:
+    """Everybody, while a card is coming or raced for, so that nothing draws an eye from it."""
+    tense = isinstance(state.phase, Waiting | Racing)
+    return tuple(player.seat for player in state.players) if tense else ()
+
+
 def deadline(state: State) -> Millis | None:
     match state.phase:
         case Drawing(until) | Waiting(until) | Returned(until=until):

@@ -215,3 +215,11 @@ def test_a_guesser_who_has_missed_twice_is_waited_for_10_seconds_until_they_act_
         game.wait(1)
         assert game.on_show().closed
         game.wait(3000)
+
+
+def test_a_maker_may_not_react_until_the_answer_shows():
+    game = built()
+    maker, *guessers = game.cast()
+    assert game.named(game.view().hushed) == [maker]
+    game.solve(*guessers)
+    assert game.view().hushed == ()

@@ -29,6 +29,7 @@ MODE: Game[Settings, State, Move, view.View] = Game(
     fewest_players=3,
     # A picture is built in secret.
     seats_a_screen=1,
+    hushed=showing.hushed,
     stock="stock",
     figures=scores.figures,
     variant=lambda _: "imagine.at_once",

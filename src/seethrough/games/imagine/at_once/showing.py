@@ -173,6 +173,15 @@ def feeds(state: State) -> tuple[Feed, ...]:
     )
 
 
+def hushed(state: State) -> tuple[SeatId, ...]:
+    """Each maker whose picture is being guessed, even by a circle that has borrowed it."""
+    return tuple(
+        exhibit.maker
+        for circle in (state.phase.circles if isinstance(state.phase, Showing) else ())
+        if (exhibit := circle.exhibit) and exhibit.answer_until is None
+    )
+
+
 def catch_up(state: State, maker: SeatId, poses: Poses) -> State:
     circle = state.circle_of(maker)
     if circle is None or circle.exhibit is None or circle.exhibit.maker != maker:
