@@ -1,5 +1,6 @@
 /** A game in play, or paused. */
 
+import { Announced } from "../browser/Announced.tsx";
 import { t } from "../browser/text.ts";
 import { WithPlayScreens } from "../games/fetching.tsx";
 import { gameName, gameOf } from "../games/screens.ts";
@@ -70,7 +71,9 @@ function Interval({ why }: { why: NonNullable<TableView["paused"]> }) {
       <i />
       <i />
       <div class="tv-sign">
-        <h2>{t("paused")}</h2>
+        <h2>
+          <Announced>{t("paused")}</Announced>
+        </h2>
         <p role="alert">{t(`paused.${why}`)}</p>
       </div>
     </div>

@@ -16,6 +16,16 @@ const pressed = new Promise((allow) => addEventListener("keydown", allow, { capt
 AudioContext.prototype.resume = function () { return pressed.then(() => resume.call(this)) };
 """
 
+# The test machine has no voices.
+VOICES = """
+window.said = [];
+window.voices = [{ name: "far", lang: "en-US", localService: false, default: true }];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+speechSynthesis.getVoices = () => [...voices];
+speechSynthesis.speak = ({ text, voice }) => said.push(`${voice.name}: ${text}`);
+speechSynthesis.cancel = () => said.push("hush");
+"""
+
 
 def listen(guest, script=""):
     guest.page.add_init_script(Path(__file__).with_name("listening.js").read_text() + script)
@@ -85,3 +95,21 @@ def test_a_tv_asks_for_a_key_and_then_plays_by_its_switches(party, watch):
         tv.press("Menu")
         expect(switch(tv, "Music")).not_to_be_checked()
         expect(switch(tv, "Sound effects")).to_be_checked()
+
+
+def test_the_announcer_reads_what_is_written_in_a_local_voice(party):
+    with Crowd.at(party, NAMES[:2], "invisible") as crowd:
+        tv = listen(party.tv(), VOICES)
+        tv.press("Menu")
+        switch(tv, "Announcer").check()
+        tv.sees("no voice of its own")
+        tv.page.evaluate(
+            """voices.push({ name: "near", lang: "en-GB", localService: true });
+            speechSynthesis.dispatchEvent(new Event("voiceschanged"))"""
+        )
+        tv.sees("Reads out clues")
+        crowd.run(crowd.host.start(draw_by_hand=True))
+        crowd.order("pause", paused=True)
+        tv.page.wait_for_function("() => said.at(-1) === 'near: Paused'")
+        crowd.order("pause", paused=False)
+        tv.page.wait_for_function("() => said[said.indexOf('near: Paused') + 1] === 'hush'")
