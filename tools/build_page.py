@@ -62,7 +62,9 @@ def _later_styles(options: list[str]) -> Iterator[str]:
     A game's `play.css`, or a `later.css`, belongs to the part that is named after its folder.
     """
     games = CLIENT / "games"
-    for source in sorted([*games.rglob("play.css"), *CLIENT.glob("*/later.css")]):
+    for source in sorted(
+        [*games.rglob("play.css"), *CLIENT.glob("*/later.css"), *CLIENT.glob("*/*/later.css")]
+    ):
         root = games if source.is_relative_to(games) else CLIENT
         tag = ".".join(source.parent.relative_to(root).parts)
         built = PAGE / f"{tag}.css"

@@ -13,6 +13,7 @@ from seethrough.packs.reader import Reading
 from seethrough.pictures.effects import NO_EFFECTS
 from seethrough.pictures.enigmas import Pack
 from seethrough.protocol import messages
+from seethrough.records.album import Album
 from seethrough.records.results import GameResult
 from seethrough.store.contract import PackLabel
 
@@ -96,6 +97,7 @@ def main() -> None:
     for about_packs in Pack, PackLabel, Reading:
         writer.type(inspect.type_info(about_packs))
     writer.type(inspect.type_info(GameResult))
+    writer.type(inspect.type_info(Album))
     lines = [
         f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"
         for name in ("FromPage", "FromServer")

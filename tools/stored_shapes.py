@@ -14,6 +14,7 @@ from seethrough.kernel.records import Records
 from seethrough.pictures.enigmas import Pack
 from seethrough.pictures.motion import Motion
 from seethrough.records.results import GameResult
+from seethrough.room.likes import AlbumLike
 from seethrough.store.format import FORMAT, Snapshot
 
 TESTS = Path(__file__).parent.parent / "tests"
@@ -66,6 +67,7 @@ def shapes() -> dict[Path, str]:
         "room": Snapshot,
         "memory": Memory,
         "result": GameResult,
+        "album_like": AlbumLike,
         "pack": Pack,
         "clip": Motion,
     }

@@ -22,12 +22,17 @@ export function stylesOf(name: string): HTMLLinkElement | undefined {
 }
 
 /** The build names each part's styles in the page, if it has any. */
-function fetchStyles(name: string): Promise<unknown> | undefined {
+export function stylesPath(name: string): string | null {
   const named = document.querySelector<HTMLMetaElement>(`meta[name="styles:${name}"]`);
-  if (named && !styles.has(name)) {
+  return named && `page/${named.content}`;
+}
+
+function fetchStyles(name: string): Promise<unknown> | undefined {
+  const path = stylesPath(name);
+  if (path && !styles.has(name)) {
     const link = document.createElement("link");
     link.rel = "stylesheet";
-    link.href = serverUrl(`page/${named.content}`).href;
+    link.href = serverUrl(path).href;
     const loaded = new Promise((onload, onerror) => {
       document.head.append(Object.assign(link, { onload, onerror }));
     });

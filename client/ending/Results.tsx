@@ -12,6 +12,7 @@ import { Button } from "../ui/Button.tsx";
 import { isYou } from "../ui/seats.ts";
 import { sideName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
+import { AlbumOnShow } from "../room/AlbumDoors.tsx";
 import { Bar } from "../room/Bar.tsx";
 import { HostOnly } from "../room/HostOnly.tsx";
 import { Podium } from "./Podium.tsx";
@@ -53,6 +54,7 @@ export function Results(props: Props) {
           beside={(side) => Summary && <Summary view={table.game} seats={side.seats} />}
         />
         {Recap && <Recap session={session} room={room} view={table.game} />}
+        <AlbumOnShow session={session} room={room} />
         {!onTv.value && <Records session={session} room={room} />}
       </main>
       <HostOnly room={room}>

@@ -16,15 +16,6 @@ export type SettingsProps<Settings> = {
 
 export type HandicapProps = { seat: SeatView; send(request: Request): void };
 
-export type GalleryProps<Gallery> = {
-  room: RoomView;
-  /** Which of the room's games it is. */
-  number: number;
-  gallery: Gallery;
-  /** Names those who played it, though they may be long gone. */
-  names(seats: readonly number[]): string;
-};
-
 export type SideProps<View> = { view: View; seats: readonly number[] };
 
 /**
@@ -44,8 +35,6 @@ export type PlayScreens<Settings, View> = {
   Summary?: FunctionComponent<SideProps<View>>;
   /** A look back at the game, below the scores on the end screen. */
   Recap?: FunctionComponent<TableProps<View>>;
-  /** An earlier game's pictures, in whichever mode it was played, from its gallery on the server. */
-  Gallery?: FunctionComponent<GalleryProps<never>>;
   /** Lets someone try the pieces alone. */
   Practice?: FunctionComponent;
 };

@@ -21,10 +21,7 @@ type Props = {
 
 export function Board({ picture, selection, moving = selection, held, children }: Props) {
   const cards = picture.map(({ card }) => card);
-  const label = useMemo(
-    () => t("pictures.picture", { cards: cards.map(cardName).join(", ") }),
-    [cards.join(), t("pictures.picture")],
-  );
+  const label = useMemo(() => labelOf(picture), [cards.join(), t("pictures.picture")]);
   // Preact passes over an element that it has seen before, so a drag redraws only what it moves.
   const drawn = useMemo(() => new WeakMap<Piece, VNode>(), [selection, moving, held]);
   const draw = (piece: Piece) => {
@@ -46,6 +43,10 @@ export function Board({ picture, selection, moving = selection, held, children }
       {children}
     </div>
   );
+}
+
+export function labelOf(picture: Picture): string {
+  return t("pictures.picture", { cards: picture.map(({ card }) => cardName(card)).join(", ") });
 }
 
 type LaidProps = {

@@ -47,14 +47,20 @@ function stepsOf({ loop, pose }: Piece): RecordedLoop {
   return [ms, steps.map(([x]) => [x * Math.cos(angle), x * Math.sin(angle), 0, 100])];
 }
 
-/** Plays a loop on a piece's element, until the function that it gives is called. */
-export function playLoop(element: Element, leader: Piece): () => void {
+/** A loop's length, and its evenly spaced steps as styles. */
+export function keyframesOf(leader: Piece) {
   const [duration, steps] = stepsOf(leader);
   const keyframes = steps.map(([x, y, turn, scale]) => ({
     translate: `${100 * x / CARD}% ${100 * y / CARD}%`,
     rotate: `${turn}deg`,
     scale: `${scale / 100}`,
   }));
+  return [duration, keyframes] as const;
+}
+
+/** Plays a loop on a piece's element, until the function that it gives is called. */
+export function playLoop(element: Element, leader: Piece): () => void {
+  const [duration, keyframes] = keyframesOf(leader);
   const animation = element.animate(keyframes, { duration, iterations: Infinity });
   // One start for all keeps a group's pieces in step.
   animation.startTime = 0;

@@ -9,6 +9,7 @@ import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { reported } from "../ui/Toast.tsx";
+import { AlbumButton } from "./AlbumDoors.tsx";
 import { Bar } from "./Bar.tsx";
 import { GameTitle } from "./GameTitle.tsx";
 import { HostOnly } from "./HostOnly.tsx";
@@ -53,6 +54,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
             <MoreSeats session={session} room={room} />
             {SeatsNote && <SeatsNote room={room} settings={settings} />}
             <RoomOptions session={session} room={room} />
+            <AlbumButton session={session} room={room} />
           </section>
         </div>
         <section class={room.you.host && !solo ? "panel" : "panel first"}>

@@ -6,15 +6,18 @@ import { roomPath } from "../browser/address.ts";
 import { saveFile } from "../browser/files.ts";
 import { language, optionalText, refusalText, t } from "../browser/text.ts";
 import { callServer, refusalOf } from "../net/http.ts";
+import type { Session } from "../net/session.ts";
 import type { GameResult, MessageKey, PlayerResult, RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { ownsRoom } from "../ui/seats.ts";
 import { teamName } from "../ui/Side.tsx";
-import { PastPictures } from "./PastPictures.tsx";
+import { AlbumButton } from "./AlbumDoors.tsx";
 import { fetchResults } from "./results_file.ts";
 
-export function PastGames({ room }: { room: RoomView }) {
+type Props = { session: Session; room: RoomView };
+
+export function PastGames({ session, room }: Props) {
   const [games, setGames] = useState<GameResult[] | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const complain = (error: unknown) => setRefusal(refusalOf(error).code);
@@ -41,7 +44,8 @@ export function PastGames({ room }: { room: RoomView }) {
             </Button>
           )}
           <div class="history" tabIndex={0} role="group" aria-label={t("history")}>
-            {games.map((game) => <PastGame key={game.number} result={game} />).reverse()}
+            {games.map((result) => <PastGame key={result.number} {...{ session, room, result }} />)
+              .reverse()}
           </div>
         </>
       )}
@@ -49,7 +53,7 @@ export function PastGames({ room }: { room: RoomView }) {
   );
 }
 
-function PastGame({ result }: { result: GameResult }) {
+function PastGame({ session, room, result }: Props & { result: GameResult }) {
   const { game, variant, finished_at, players, pictures } = result;
   const date = new Date(finished_at)
     .toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
@@ -66,7 +70,7 @@ function PastGame({ result }: { result: GameResult }) {
       <ol>
         {players.map((player, n) => <Row key={n} player={player} ranked={anyoneScored} />)}
       </ol>
-      {pictures && <PastPictures result={result} title={title} />}
+      {pictures && <AlbumButton session={session} room={room} game={result.number} />}
     </article>
   );
 }

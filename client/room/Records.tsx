@@ -1,4 +1,4 @@
-/** The ways to what a room keeps: its past games, and deleting it all. */
+/** The ways to what a room keeps: its album, its past games, and deleting it all. */
 
 import { History, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
@@ -10,6 +10,7 @@ import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Later } from "../ui/Later.tsx";
 import { ownsRoom } from "../ui/seats.ts";
+import { AlbumButton } from "./AlbumDoors.tsx";
 import { OwnerNote } from "./OwnerNote.tsx";
 
 export function Records({ session, room }: { session: Session; room: RoomView }) {
@@ -17,6 +18,7 @@ export function Records({ session, room }: { session: Session; room: RoomView })
   const close = () => setSheet(null);
   return (
     <div class="row keeping">
+      <AlbumButton session={session} room={room} />
       <Button icon={History} onClick={() => setSheet("history")}>{t("history")}</Button>
       {ownsRoom(room) && (
         <Button icon={Trash2} onClick={() => setSheet("delete")}>{t("delete.action")}</Button>
@@ -25,7 +27,7 @@ export function Records({ session, room }: { session: Session; room: RoomView })
       {sheet === "history" && (
         <Dialog title={t("history")} onClose={close}>
           <Later load={() => import("./PastGames.tsx")}>
-            {({ PastGames }) => <PastGames room={room} />}
+            {({ PastGames }) => <PastGames session={session} room={room} />}
           </Later>
         </Dialog>
       )}

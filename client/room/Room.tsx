@@ -43,7 +43,7 @@ export function Room({ code }: { code: string }) {
     <div>
       {tv
         ? (
-          <Later load={() => fetchPart("tv", import("../tv/Tv.tsx"))}>
+          <Later load={() => fetchPart("tv", import("../tv/Tv.tsx"), ["tv", "album"])}>
             {({ Tv }) => <Tv session={session} room={room} />}
           </Later>
         )

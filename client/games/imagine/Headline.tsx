@@ -65,11 +65,8 @@ function progress(room: RoomView, view: Imagine.View): string {
     : t("imagine.lap", { count: view.lap });
 }
 
-export function outcome(
-  room: RoomView,
-  { ending, solvers }: Imagine.PastTurn,
-  names = namesOf(room, solvers),
-): string {
+export function outcome(room: RoomView, { ending, solvers }: Imagine.PastTurn): string {
+  const names = namesOf(room, solvers);
   if (solvers.length === 1 && isYou(room, solvers)) return t("imagine.you_got_it");
   return t(`imagine.ending.${ending}`, { names, count: solvers.length });
 }

@@ -1,7 +1,6 @@
 /** Imagine's play screens. */
 
 export { Practice } from "../../pictures/studio/Practice.tsx";
-export { Gallery, Recap } from "./Gallery.tsx";
 export { Headline } from "./Headline.tsx";
 export { Lesson } from "./Lesson.tsx";
 export { Table } from "./Table.tsx";

@@ -9,22 +9,18 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Later } from "../../ui/Later.tsx";
 import { namesOf } from "../../ui/seats.ts";
-import type { GalleryProps, TableProps } from "../contract.ts";
+import type { TableProps } from "../contract.ts";
 import { Strip, Verdict } from "./Links.tsx";
 
 export function Recap({ room, view: { scene } }: TableProps<Whispers.View>) {
-  if (scene.type !== "gallery") return null;
-  return <Gallery room={room} gallery={scene} names={(seats) => namesOf(room, seats)} />;
-}
-
-export function Gallery({ room, gallery, names }: Omit<GalleryProps<Whispers.Gallery>, "number">) {
   const [saving, setSaving] = useState<Whispers.Chain | null>(null);
-  if (gallery.chains.length === 0) return null;
+  if (scene.type !== "gallery" || scene.chains.length === 0) return null;
+  const names = (seats: readonly number[]) => namesOf(room, seats);
   return (
     <section class="chains">
       <h2>{t("whispers.chains")}</h2>
       <ul aria-label={t("whispers.chains")}>
-        {gallery.chains.map((chain) => (
+        {scene.chains.map((chain) => (
           <li key={chain.number} class="panel">
             <Verdict chain={chain} />
             <Strip room={room} names={names} links={chain.links} />

@@ -1,6 +1,6 @@
 /** The play screens of Whispers. */
 
-export { Gallery, Recap } from "./Chains.tsx";
+export { Recap } from "./Chains.tsx";
 export { Headline } from "./Headline.tsx";
 export { Lesson } from "./Lesson.tsx";
 export { Table } from "./Table.tsx";

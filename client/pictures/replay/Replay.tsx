@@ -17,20 +17,25 @@ import { Saving } from "./Saving.tsx";
 const LONGEST_STEP_MS = 100;
 
 type Props = {
-  /** The path of the clip on the server. */
-  clip: string;
+  /** The path of the clip on the server. Without one, the picture is laid again. */
+  clip: string | null;
   picture: readonly WirePiece[];
   caption: Caption | null;
 };
 
 export function Replay({ clip, picture, caption }: Props) {
   const ending = useMemo(() => readPicture(picture), []);
-  const [film, setFilm] = useState<Film | null>(null);
+  const [film, setFilm] = useState(() => clip ? null : Film.rebuilding(ending));
   const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => {
+    if (!clip) return;
     callServer<Clip>(clip)
       .then((entries) => setFilm(new Film(entries, ending)))
-      .catch((error) => setRefusal(refusalOf(error).code));
+      .catch((error) => {
+        const { code } = refusalOf(error);
+        if (code === "no_such_clip") setFilm(Film.rebuilding(ending));
+        else setRefusal(code);
+      });
   }, []);
   return (
     <div class="replay">

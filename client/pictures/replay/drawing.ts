@@ -47,3 +47,10 @@ function shapesIn(group: Element, inherited: Paint): Shape[] {
     return own.d ? [{ path: new Path2D(own.d), paint }] : shapesIn(child, paint);
   });
 }
+
+/** Unlike a timer, a message is not slowed down in a hidden tab. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resume) => port1.onmessage = resume).finally(() => port1.close());
+}

@@ -1,7 +1,8 @@
 /** Cuts a turn's clip into a film: one steady clock, with the giver's thinking time left out. */
 
 import type { Motion, Piece as WirePiece } from "../../protocol.gen.ts";
-import { type Picture, readPicture } from "../picture.ts";
+import { firstLaid } from "../building/order.ts";
+import { type Picture, readPicture, writePicture } from "../picture.ts";
 import { between, fromWire, samePose } from "../pose.ts";
 
 export type Clip = ReadonlyArray<
@@ -11,6 +12,7 @@ export type Clip = ReadonlyArray<
 /** The finished picture shows for this long before the film begins. */
 export const OPENING_MS = 500;
 const LONGEST_REST_MS = 450;
+const LONGEST_REBUILDING_MS = 4000;
 /** A piece that has been at rest takes this long to reach its next pose. */
 const GLIDE_MS = 160;
 /** A clock that goes back further than this belongs to a page that was reloaded. */
@@ -36,6 +38,15 @@ export class Film {
     const guessed = this.#shots.map(({ picture }) => looksTheSame(picture, ending));
     if (guessed.includes(true)) this.#shots.length = guessed.lastIndexOf(true) + 1;
     this.#add(ending, LONGEST_REST_MS);
+  }
+
+  /** For a picture that has no clip: its pieces are laid again, one by one. */
+  static rebuilding(ending: Picture): Film {
+    const step = LONGEST_REBUILDING_MS / ending.length;
+    const clip = ending.map((_, n) => (
+      { type: "picture", at: n * step, picture: writePicture(firstLaid(ending, n + 1)) } as const
+    ));
+    return new Film(clip, ending);
   }
 
   /** In milliseconds. */

@@ -7,7 +7,7 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import { longestLoop, loopedAt } from "../loops.ts";
 import type { Picture } from "../picture.ts";
-import type { Brush } from "./drawing.ts";
+import { type Brush, nextTask } from "./drawing.ts";
 import { type Film, OPENING_MS } from "./film.ts";
 import { type Caption, Postcard } from "./postcard.ts";
 
@@ -119,11 +119,4 @@ function changesIn(palette: Palette): (image: ImageData) => Uint8Array {
     before = pixels;
     return indices;
   };
-}
-
-/** Unlike a timer, a message is not slowed down in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resume) => port1.onmessage = resume).finally(() => port1.close());
 }

@@ -119,6 +119,8 @@ class Record(Struct, frozen=True):
     body: object
     number: int = 0
     """Tells apart the records of one kind and round."""
+    game: int | None = None
+    """The number of the game that it is about, unless that is the latest."""
 
 
 class Step(Struct, Generic[StateT], frozen=True):

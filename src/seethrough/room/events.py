@@ -148,6 +148,14 @@ class DeleteRoom(_Request, frozen=True, tag="delete_room"):
     pass
 
 
+class Like(_Request, frozen=True, tag="like"):
+    """Likes a picture in the album, or takes that back."""
+
+    seat: SeatId
+    picture: Annotated[str, Meta(pattern=r"^[0-9]{1,9}-[0-9]{1,9}$")]
+    on: bool = True
+
+
 class GameRequest(_Request, frozen=True):
     """Names the game that it was meant for, so that a late or doubled request does nothing."""
 
@@ -205,7 +213,7 @@ RoomRequest: TypeAlias = (
 TableRequest: TypeAlias = (
     Start | ToLobby | MakeMove | SetPaused | SkipRound | EndGame | CorrectScore
 )
-Request: TypeAlias = SeatRequest | AnySeatChange | RoomRequest | TableRequest
+Request: TypeAlias = SeatRequest | AnySeatChange | RoomRequest | TableRequest | Like
 
 
 class Asked(Struct, frozen=True):
@@ -218,6 +226,8 @@ class Asked(Struct, frozen=True):
     """The pack that the request needs, fetched for it since the rules do no I/O."""
     memory: Memory = {}
     """Likewise, what the chosen game has shown this room before."""
+    maker: SeatId | None = None
+    """Likewise, who made the picture that is being liked."""
 
 
 class BotMoved(Struct, frozen=True):

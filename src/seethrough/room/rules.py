@@ -9,7 +9,17 @@ from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Millis, Refusal, Step
 from seethrough.pictures.enigmas import Pack
-from seethrough.room import claims, events, faces, gameplay, presence, seat_changes, seating, teams
+from seethrough.room import (
+    claims,
+    events,
+    faces,
+    gameplay,
+    likes,
+    presence,
+    seat_changes,
+    seating,
+    teams,
+)
 from seethrough.room.state import Device, DeviceId, Room
 
 _OPEN_TO_ALL = (
@@ -19,7 +29,9 @@ _OPEN_TO_ALL = (
     events.Claim,
     events.ChooseFace,
     events.MakeMove,
+    events.Like,
 )
+_FOR_A_SEAT = (events.MakeMove, events.Like)
 
 
 def open_room(code: str, seed: int, game: str, host: DeviceId, name: str) -> Room | Refusal:
@@ -116,8 +128,10 @@ def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
         return Refusal("not_host")
     if _is_above_a_stand_in(room, device, request):
         return Refusal("not_for_a_stand_in")
-    if isinstance(request, events.MakeMove) and request.seat not in room.seats_of(device):
+    if isinstance(request, _FOR_A_SEAT) and request.seat not in room.seats_of(device):
         return Refusal("not_your_seat")
+    if isinstance(request, events.Like):
+        return likes.like(room, request, asked.maker)
     if isinstance(request, events.GameRequest):
         return gameplay.ask(room, request, now, asked)
     changed = _rearrange(room, device, request, asked.pack, now)

@@ -123,6 +123,8 @@ class Room(Struct, frozen=True, kw_only=True):
     games_started: int = 0
     evening_from: int = 1
     """The number of the evening's first game, which may be yet to start."""
+    like_changes: int = 0
+    """Goes up with each like in the album, given or taken back."""
     pack: ChosenPack | None = None
     sitting: Sitting | None = None
     """None in the lobby."""

@@ -96,6 +96,8 @@ class RoomView(Struct, frozen=True):
     settings: GameSettings
     pack: PackView | None
     game_number: int
+    like_changes: int
+    """When this goes up, the album's likes are worth fetching again."""
     evening_from: int
     """The number of the evening's first game, which may be yet to start."""
     table: TableView | None
@@ -147,6 +149,7 @@ def views(
             pack=_pack_view(room.pack, device, host=you.host) if room.pack else None,
             game_number=room.games_started,
             evening_from=room.evening_from,
+            like_changes=room.like_changes,
             table=table,
             overfull=overfull,
             tv=tv,

@@ -19,6 +19,7 @@ from seethrough.protocol import messages
 from seethrough.room import events, gameplay, rules
 from seethrough.room.bots import Scheduled
 from seethrough.room.state import DeviceId, Room
+from seethrough.runtime.album import LiveAlbum
 from seethrough.runtime.bots import Adviser, LiveBots
 from seethrough.runtime.clock import Clock
 from seethrough.runtime.connection import Connection
@@ -68,6 +69,7 @@ class LiveRoom:
         store, self._library, self._adviser, self._limits = services
         days = self._limits.record_days
         self.saver = RoomSaver(store, lease, snapshot.room, days, self._mind_the_stall)
+        self.album = LiveAlbum(store, lease.code)
         self._room, self._turns = snapshot.room, turns
         self._clock = Clock(snapshot.clock)
         self._bots = LiveBots(self._adviser, self._library, self._set_alarm)
@@ -267,6 +269,9 @@ class LiveRoom:
             )
         if game := rules.memory_needed(self._room, event):
             event = replace(event, memory=await self.saver.memory(game))
+        if isinstance(like := event.request, events.Like):
+            maker = await self.saver.patiently(lambda: self.album.maker(like.picture))
+            event = replace(event, maker=maker)
         return event
 
     def _refuse(self, arrival: _Arrival, refusal: Refusal) -> None:

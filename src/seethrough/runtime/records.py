@@ -30,7 +30,7 @@ GAMES_WITH_CLIPS = 10
 def to_store(record: Record, room: Room, kept_until: int) -> StoredRecord:
     """It belongs to the room's host. A clip is bulky, and never outlives the room."""
     kept_until = 0 if record.kind == CLIP else kept_until
-    key = room.games_started, record.kind, record.round, record.number
+    key = record.game or room.games_started, record.kind, record.round, record.number
     return StoredRecord(*key, FORMAT, as_json(record.body), room.host, kept_until)
 
 
@@ -40,14 +40,14 @@ async def new_result(store: Store, before: Room, after: Room) -> tuple[Record, .
     latest = result(after, now)
     if latest is None or latest == result(before, now):
         return ()
-    if earlier := _readable(await store.records(after.code, GAME, latest.number), GameResult):
+    if earlier := readable(await store.records(after.code, GAME, latest.number), GameResult):
         latest = replace(latest, finished_at=earlier[0].finished_at)
     return (Record(GAME, 0, latest),)
 
 
 async def results(store: Store, code: str, owner: DeviceId | None = None) -> list[GameResult]:
     stored = await store.records(code, GAME)
-    return _readable((each for each in stored if owner in (None, each.owner)), GameResult)
+    return readable((each for each in stored if owner in (None, each.owner)), GameResult)
 
 
 async def finished_turns(store: Store, room: Room) -> list[object]:
@@ -55,22 +55,22 @@ async def finished_turns(store: Store, room: Room) -> list[object]:
     offered = game_of(room.sitting.state).offer(Records) if room.sitting else None
     if offered is None or running(room):
         return []
-    return _readable(await store.records(room.code, TURN, room.games_started), offered.types[TURN])
+    return readable(await store.records(room.code, TURN, room.games_started), offered.types[TURN])
 
 
 async def gallery(store: Store, code: str, number: int, language: str) -> object | None:
     """None unless that game has finished, and is of a kind that has one."""
-    finished = _readable(await store.records(code, GAME, number), GameResult)
+    finished = readable(await store.records(code, GAME, number), GameResult)
     game = MODES.get(finished[0].mode or finished[0].game) if finished else None
     if game is None or (offered := game.offer(Records)) is None:
         return None
     await preload_game(game, {DEFAULT_LANGUAGE, language})
-    turns: list[object] = _readable(await store.records(code, TURN, number), offered.types[TURN])
+    turns: list[object] = readable(await store.records(code, TURN, number), offered.types[TURN])
     hung: object = offered.gallery(turns, Viewer((), language))
     return hung
 
 
-def _readable(stored: Iterable[StoredRecord], kind: type[T]) -> list[T]:
+def readable(stored: Iterable[StoredRecord], kind: type[T]) -> list[T]:
     """One damaged record must not take the room, or its other records, with it."""
     records = []
     for each in stored:

@@ -18,7 +18,7 @@ def _code(request: web.Request) -> str:
     return read_code(request.match_info["code"]) or ""
 
 
-def _language(request: web.Request, otherwise: str = DEFAULT_LANGUAGE) -> str:
+def wished_language(request: web.Request, otherwise: str = DEFAULT_LANGUAGE) -> str:
     wished = request.query.get("language", "")
     return wished if wished in LANGUAGES else otherwise
 
@@ -46,7 +46,7 @@ async def results(request: web.Request) -> web.Response:
         games = await records.results(store, _code(request))
     else:
         return refusal("not_host", 403)
-    body = results_csv(games, _language(request, spoken))
+    body = results_csv(games, wished_language(request, spoken))
     return never_cached(web.Response(body=body, content_type="text/csv", charset="utf-8"))
 
 
@@ -65,7 +65,7 @@ async def gallery(request: web.Request) -> web.Response:
     code, game = _code(request), int(request.match_info["game"])
     if not await request.app[ROOMS].peek(code):
         return refusal("no_such_room", 404)
-    hung = await records.gallery(request.app[STORE], code, game, _language(request))
+    hung = await records.gallery(request.app[STORE], code, game, wished_language(request))
     return refusal("no_such_gallery", 404) if hung is None else never_cached(as_json(hung))
 
 

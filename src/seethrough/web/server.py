@@ -22,6 +22,7 @@ from seethrough.runtime.workers import Workers
 from seethrough.store.contract import Store
 from seethrough.web import (
     addresses,
+    album_routes,
     monitoring,
     pack_routes,
     page_routes,
@@ -38,6 +39,7 @@ _HOST = web.AppKey("host", str)
 _PUBLIC_URL = web.AppKey[PublicUrl | None]("public_url")
 _ROUTE_TABLES = (
     record_routes.routes,
+    album_routes.routes,
     monitoring.routes,
     pack_routes.routes,
     page_routes.routes,

@@ -99,7 +99,9 @@ def test_stretch_and_loops_reach_watchers_the_gallery_and_the_gif(party):
     ana.page.get_by_role("dialog").get_by_role("button", name="Ben").click()
     ana.sees_scores(Ana=1, Ben=1)
     ana.end_game()
-    assert ana.page.locator('li [data-card="star"]').evaluate(_LOOPS) == [[0, "360deg"]]
+    ana.page.locator(".album-card").scroll_into_view_if_needed()
+    star = ana.page.locator('li [data-card="star"]')
+    assert eventually(lambda: star.evaluate(_LOOPS)) == [[0, "360deg"]]
     ana.page.get_by_role("button", name="Replay:").click()
     with Image.open(saved(ana, "Save GIF").path()) as gif:
         frames = [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(gif)]

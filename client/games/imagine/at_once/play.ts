@@ -1,7 +1,6 @@
 /** The play screens of All at once. */
 
 export { Practice } from "../../../pictures/studio/Practice.tsx";
-export { Gallery, Recap } from "../Gallery.tsx";
 export { Headline } from "./Headline.tsx";
 export { Lesson } from "./Lesson.tsx";
 export { Table } from "./Table.tsx";

@@ -1,6 +1,6 @@
 """Imagine: charades, acted by stacking and moving see-through picture cards."""
 
-from seethrough.games.imagine import at_once, bots, records, rules, scores, view
+from seethrough.games.imagine import album, at_once, bots, records, rules, scores, view
 from seethrough.games.imagine.migrations import MIGRATIONS
 from seethrough.games.imagine.moves import MOVES, Arrange, Move
 from seethrough.games.imagine.paper import PAPER
@@ -9,6 +9,7 @@ from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game, UsualTeams
 from seethrough.kernel.records import Records
 from seethrough.pictures import verdicts
+from seethrough.pictures.album import Hangs
 from seethrough.pictures.enigmas import Packs
 from seethrough.pictures.motion import Feeds
 
@@ -38,6 +39,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
         Bots(bots.plan, advised=True),
         Feeds(rules.feeds, rules.catch_up),
         Packs(),
+        Hangs(album.pictures),
         Records(records.TYPES, view.gallery, view.review),
         MIGRATIONS,
         PAPER,

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from seethrough.games.imagine.state import Ending, Over, Revealing, State, Turn
+from seethrough.games.imagine.state import Ending, Over, Revealing, Settings, State, Turn
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.judge import Verdict
 from seethrough.kernel.contract import Millis, Record, SeatId
@@ -43,6 +44,8 @@ class TurnRecord(Struct, frozen=True):
     worth: int
     borrowed: bool = False
     """Whether this was a second showing, to another circle."""
+    lap: int = 0
+    wrong_guesses_shown: bool = False
 
 
 class GuessRecord(Struct, frozen=True):
@@ -76,9 +79,15 @@ def of_turn(before: State, after: State) -> tuple[Record, ...]:
     """The turn that this step has ended, if any."""
     match after.phase:
         case Revealing(turn) | Over(Turn() as turn) if after.round != before.round:
-            return (Record(TURN, turn.round, written(turn)),)
+            return (of_played(turn, before.lap, after.settings),)
         case _:
             return ()
+
+
+def of_played(turn: Turn, lap: int, settings: Settings, *, borrowed: bool = False) -> Record:
+    shown = settings.show_wrong_guesses
+    body = replace(written(turn), borrowed=borrowed, lap=lap, wrong_guesses_shown=shown)
+    return Record(TURN, turn.round, body)
 
 
 def written(turn: Turn) -> TurnRecord:

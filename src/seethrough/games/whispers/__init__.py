@@ -1,11 +1,12 @@
 """Whispers: a picture is built, named and built again, and then all see what became of it."""
 
-from seethrough.games.whispers import bots, records, rules, view, words
+from seethrough.games.whispers import album, bots, records, rules, view, words
 from seethrough.games.whispers.moves import MOVES, Arrange, Move
 from seethrough.games.whispers.state import Settings, State
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game
 from seethrough.kernel.records import Records
+from seethrough.pictures.album import Hangs
 from seethrough.pictures.enigmas import Packs
 
 GAME: Game[Settings, State, Move, view.View] = Game(
@@ -28,6 +29,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     offers=(
         Bots(bots.plan, advised=True),
         Packs(),
+        Hangs(album.pictures),
         Records(records.TYPES, view.gallery, view.review),
     ),
 )

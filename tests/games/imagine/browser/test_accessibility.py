@@ -36,7 +36,7 @@ def test_imagines_screens_and_dialogs_pass(party, audit):
         ana.press("Give the point")
         audit(ben, "You got it!")
     ana.end_game()
-    audit(ana, "The gallery")
+    audit(ana, "The album")
 
     ana.press("Lobby")
     ana.share_with("Cy")

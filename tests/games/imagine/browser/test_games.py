@@ -125,7 +125,7 @@ def test_own_secrets_with_bad_input_a_near_miss_and_a_foul(party):
     # The ending shows only for a moment, so it is read from the gallery.
     for button in ("Menu", "End game", "End game"):
         ana.press(button)
-    expect(cleo.page.locator(".gallery li").last).to_have_text("iglooby BenFoul! No points.")
+    expect(cleo.page.locator(".album-card").last).to_have_text("iglooby BenFoul! No points.")
     cleo.sees_scores(Ana=1, Ben=1, Cleo=0)
 
 

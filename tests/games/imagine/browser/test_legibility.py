@@ -57,13 +57,13 @@ def test_a_turn_can_be_read_by_its_giver_and_its_guesser(party, read):
         ana.press("Give the point")
         read(ben, "You got it!")
     ana.end_game()
-    read(ana, "The gallery")
+    read(ana, "The album")
     ana.page.get_by_role("button", name="Replay: ").click()
     read(ana, "Save GIF")
     for button in "Close", "Past games", "See the pictures":
         ana.press(button)
-    expect(ana.page.locator("dialog .gallery li")).to_be_visible()
-    read(ana, "The gallery")
+    expect(ana.page.locator("dialog .album-card")).to_be_visible()
+    read(ana, "Save poster")
 
 
 def test_a_turn_can_be_read_on_a_shared_device(party, read):

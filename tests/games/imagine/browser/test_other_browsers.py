@@ -63,5 +63,5 @@ async def test_a_game_of_imagine(other_browser, server, phones, photograph):
     assert (await ben.see_scene("revealing"))["turn"]["solvers"] == [2]
 
     await ben.ask("end", game_number=ben.view["game_number"])
-    await browser.sees(catalogue("en")["imagine.gallery"])
+    await browser.sees(catalogue("en")["album.title"])
     await photograph("results")

@@ -78,7 +78,7 @@ def test_a_game_survives_reloads_passes_axe_and_ends_with_a_chain_to_save(party,
 
     for button in "Close", "Lobby", "Menu", "Past games", "See the pictures":
         ana.press(button)
-    expect(chains.first).to_contain_text("Ana saw")
+    expect(page.get_by_role("dialog", name="Album")).to_contain_text("a sad potato")
 
 
 @pytest.mark.animated

@@ -1,7 +1,7 @@
 """All at once: everybody builds at the same time, and then every picture is shown and guessed."""
 
 from seethrough.games.imagine import view as in_turns
-from seethrough.games.imagine.at_once import bots, records, rules, scores, showing, view
+from seethrough.games.imagine.at_once import album, bots, records, rules, scores, showing, view
 from seethrough.games.imagine.at_once.moves import MOVES, Move
 from seethrough.games.imagine.at_once.state import State
 from seethrough.games.imagine.moves import Arrange
@@ -10,6 +10,7 @@ from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game
 from seethrough.kernel.records import Records
 from seethrough.pictures import verdicts
+from seethrough.pictures.album import Hangs
 from seethrough.pictures.enigmas import Packs
 from seethrough.pictures.motion import Feeds
 
@@ -40,6 +41,7 @@ MODE: Game[Settings, State, Move, view.View] = Game(
         Bots(bots.plan, advised=True, round=lambda state: state.round),
         Feeds(showing.feeds, showing.catch_up),
         Packs(),
+        Hangs(album.pictures),
         Records(records.TYPES, in_turns.gallery, view.review),
     ),
 )

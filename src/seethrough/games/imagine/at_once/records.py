@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from seethrough.games.imagine import records
 from seethrough.games.imagine.at_once import scores
 from seethrough.games.imagine.at_once.state import Circle, Exhibit, Making, State
 from seethrough.games.imagine.state import Ending, Turn
 from seethrough.kernel.contract import Record, SeatId
-from seethrough.kernel.records import TURN
 from seethrough.pictures.motion import moved
 from seethrough.pictures.picture import has_a_card
 
@@ -42,7 +40,7 @@ def of_showing(state: State, circle: Circle, exhibit: Exhibit, unsolved: Ending)
         solved_after=solved_after,
     )
     borrowed = exhibit.maker not in circle.seats
-    return Record(TURN, circle.round, replace(records.written(turn), borrowed=borrowed))
+    return records.of_played(turn, state.lap, state.settings, borrowed=borrowed)
 
 
 def of_the_unshown(state: State, makers: Iterable[SeatId]) -> tuple[Record, ...]:
@@ -51,7 +49,7 @@ def of_the_unshown(state: State, makers: Iterable[SeatId]) -> tuple[Record, ...]
     for round_, maker in enumerate(makers, start=state.last_round + 1):
         built = state.stock.built[maker]
         turn = Turn(maker, built.line, built.picture, "skipped", (), round_)
-        found.append(Record(TURN, round_, records.written(turn)))
+        found.append(records.of_played(turn, state.lap, state.settings))
     return tuple(found)
 
 

@@ -72,7 +72,7 @@ def test_four_friends_play_to_the_end_with_a_tv(party):
             guesser.press("Pass")
     third.sees("share the win")
     third.sees_scores(**scores)
-    expect(third.page.locator(".gallery li")).to_have_count(4)
+    expect(third.page.locator(".album-card")).to_have_count(4)
     third.press(f"Replay: {answer}")
     expect(third.page.get_by_role("dialog").locator('[data-card="arrow"]')).to_be_visible()
 
@@ -127,7 +127,7 @@ def test_a_class_of_48_plays_to_the_end_on_a_phone_and_a_tv(party):
             to_pass.click()
             expect(to_pass).to_have_count(0)
         passing.result()
-        expect(zoe.page.locator(".gallery li")).to_have_count(96)
-        tv.sees("The gallery")
+        expect(zoe.page.locator(".album-card")).to_have_count(96)
+        tv.sees("The album")
         expect(tv.score_items.last).to_be_in_viewport(ratio=0.95)
         expect(zoe.score_items.filter(has_text="Zoe 4")).to_have_count(1)

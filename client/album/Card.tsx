@@ -1,0 +1,82 @@
+/** One picture of the album. A tap replays it, and anyone but its maker can like it. */
+
+import { Heart, Play } from "lucide";
+import { useId } from "preact/hooks";
+import { gamePath } from "../browser/address.ts";
+import { t } from "../browser/text.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { openLasting } from "../ui/Lasting.tsx";
+import { Later } from "../ui/Later.tsx";
+import { Caption } from "./Caption.tsx";
+import { type Entry, nameIn } from "./entries.ts";
+import { Thumbnail } from "./Thumbnail.tsx";
+
+type Props = {
+  entry: Entry;
+  /** The seat for which this device may like it. */
+  liker: number | undefined;
+  onLike(seat: number, picture: string, on: boolean): void;
+};
+
+export function Card({ entry, liker, onLike }: Props) {
+  const { hung, fans } = entry;
+  const counted = useId();
+  const likes = t("album.likes", { count: fans.length });
+  const hearts = (
+    <>
+      <Icon of={Heart} />
+      {fans.length || null}
+    </>
+  );
+  return (
+    <li class="album-card">
+      <Thumbnail pieces={hung.picture} />
+      <Caption entry={entry} />
+      <div class="album-tools">
+        <button
+          type="button"
+          class="album-replay"
+          aria-label={t("pictures.replay.of", { answer: hung.answer })}
+          onClick={() => replay(entry)}
+        >
+          <Icon of={Play} />
+        </button>
+        {liker !== undefined
+          ? (
+            <button
+              type="button"
+              class="album-like"
+              aria-label={t("album.like")}
+              aria-describedby={counted}
+              aria-pressed={fans.includes(liker)}
+              onClick={() => onLike(liker, hung.id, !fans.includes(liker))}
+            >
+              {hearts}
+              <span id={counted} aria-label={likes} hidden />
+            </button>
+          )
+          : fans.length > 0 && (
+            <span class="album-like" role="img" aria-label={likes}>{hearts}</span>
+          )}
+      </div>
+    </li>
+  );
+}
+
+function replay({ game, hung }: Entry): void {
+  const title = t("pictures.replay.title", { name: nameIn(game, hung.maker) });
+  openLasting((close, { code }) => (
+    <Dialog title={title} onClose={close}>
+      <Later load={() => import("../pictures/replay/Replay.tsx")}>
+        {({ Replay }) => (
+          <Replay
+            clip={hung.clip === null ? null : `${gamePath(code, game.number)}/clips/${hung.clip}`}
+            picture={hung.picture}
+            caption={hung}
+          />
+        )}
+      </Later>
+    </Dialog>
+  ));
+}

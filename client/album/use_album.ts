@@ -1,0 +1,61 @@
+/** Fetches the album, and keeps it up to date as games end and likes change. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { gamePath, roomPath } from "../browser/address.ts";
+import { language } from "../browser/text.ts";
+import { callServer, refusalOf } from "../net/http.ts";
+import type { Album, RoomView } from "../protocol.gen.ts";
+import { lastFinished } from "../room/AlbumDoors.tsx";
+
+/** A class likes many pictures a second, and every phone would ask after each. */
+const LIKES_REST_MS = 2000;
+
+export type Fetched = {
+  album: Album | null;
+  /** The room's `like_changes` when its likes were asked for. */
+  asOf: number;
+  refusal: string | null;
+  retry(): void;
+};
+
+/** Without a game's number, it is the evening's. */
+export function useAlbum(room: RoomView, game?: number): Fetched {
+  const path = `${game ? gamePath(room.code, game) : roomPath(room.code)}/album`;
+  const [held, setHeld] = useState<{ album: Album; asOf: number } | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [attempt, setAttempt] = useState(0);
+  const [resting, setResting] = useState(false);
+  const { like_changes: asOf } = room;
+  // An open album is left as it is when the host begins a new evening.
+  const evening = useRef(room.evening_from);
+  const stays = !game && evening.current !== room.evening_from && held !== null;
+  const names = room.table?.scores.winners && room.seats.map(({ name }) => name).join();
+
+  useEffect(() => {
+    if (stays) return;
+    const leaving = new AbortController();
+    setRefusal(null);
+    callServer<Album>(`${path}?language=${language.value}`, { tries: 3, signal: leaving.signal })
+      .then((album) => setHeld({ album, asOf }))
+      .catch((error) => leaving.signal.aborted || setRefusal(refusalOf(error).code));
+    return () => leaving.abort();
+  }, [path, language.value, lastFinished(room), names, attempt]);
+
+  const stale = held !== null && held.asOf < asOf && !stays;
+  useEffect(() => {
+    if (!stale || resting) return;
+    setResting(true);
+    callServer<Album["likes"]>(`${path}/likes`)
+      .then((likes) => setHeld((held) => held && { album: { ...held.album, likes }, asOf }))
+      // They are still stale, so they are asked for again after the rest.
+      .catch(() => {})
+      .finally(() => setTimeout(() => setResting(false), LIKES_REST_MS));
+  }, [stale, resting]);
+
+  return {
+    album: held && held.album,
+    asOf: held?.asOf ?? 0,
+    refusal,
+    retry: () => setAttempt(attempt + 1),
+  };
+}

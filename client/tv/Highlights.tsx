@@ -1,0 +1,56 @@
+/** The evening's best liked picture and its funniest guess, which stand beside the podium. */
+
+import { Heart } from "lucide";
+import { useMemo } from "preact/hooks";
+import { entriesOf, type Entry, nameIn } from "../album/entries.ts";
+import { t } from "../browser/text.ts";
+import { Board } from "../pictures/Board.tsx";
+import { readPicture } from "../pictures/picture.ts";
+import type { Album } from "../protocol.gen.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Fitted, Sign } from "./props.tsx";
+
+export function Highlights({ album }: { album: Album | null }) {
+  const entries = album ? entriesOf(album) : [];
+  const [liked] = entries.filter(({ fans }) => fans.length > 0)
+    .sort((a, b) => b.fans.length - a.fans.length);
+  const guessed = entries.find(({ hung }) => hung.id === album?.best_guess);
+  const guess = guessed?.hung.guesses[0];
+  return (
+    <div class="tv-highlights">
+      {liked && <BestLiked key={liked.hung.id} entry={liked} />}
+      {guess && (
+        <Sign label={t("album.best_guess")} look="ink">
+          <Fitted text={t("album.guess", { text: guess.text })} width={10.5} size={1.7} />
+          <span class="tv-guesser">
+            <Fitted text={nameIn(guessed.game, guess.seat)} width={10.5} size={1.1} lines={1} />
+          </span>
+        </Sign>
+      )}
+    </div>
+  );
+}
+
+function BestLiked({ entry }: { entry: Entry }) {
+  const { game, hung } = entry;
+  return (
+    <section>
+      <h2>{t("album.best_liked")}</h2>
+      <div class="tv-postcard">
+        <Board picture={useMemo(() => readPicture(hung.picture), [])} />
+        <Fitted text={nameIn(game, hung.maker)} width={9.5} size={1.2} lines={1} />
+        <Hearts entry={entry} />
+      </div>
+    </section>
+  );
+}
+
+export function Hearts({ entry: { fans: { length: count } } }: { entry: Entry }) {
+  if (count === 0) return null;
+  return (
+    <b key={count} class="tv-hearts" role="img" aria-label={t("album.likes", { count })}>
+      <Icon of={Heart} />
+      {count}
+    </b>
+  );
+}

@@ -1,0 +1,43 @@
+"""Whispers' pictures, for the album. Each was built from the words before it in its chain."""
+
+from collections.abc import Iterator, Sequence
+
+from seethrough.games.whispers.records import ChainRecord
+from seethrough.games.whispers.state import Words
+from seethrough.games.whispers.words import read_in
+from seethrough.judge.spelling import key
+from seethrough.kernel.records import TURN
+from seethrough.pictures.album import Bodies, Hung
+
+_NUMBERS_A_CHAIN = 100
+
+
+def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
+    chains: Sequence[ChainRecord] = bodies[TURN]
+    for chain in chains:
+        asked = None
+        for index, link in enumerate(chain.links):
+            asked = link.words or asked
+            if not link.picture or asked is None:
+                continue
+            after = chain.links[index + 1 : index + 2]
+            named = [(each.seat, each.words) for each in after if each.words and not each.chosen]
+            yield Hung(
+                number=chain.number * _NUMBERS_A_CHAIN + index,
+                maker=link.seat,
+                picture=link.picture,
+                answer=read_in(asked, language),
+                solvers=tuple(seat for seat, said in named if _same(said, asked)),
+                likes=chain.likes[index],
+                wrong_guesses=tuple(
+                    (seat, read_in(said, language))
+                    for seat, said in named
+                    if not _same(said, asked)
+                ),
+            )
+
+
+def _same(said: Words, asked: Words) -> bool:
+    if said.known_as and said.known_as == asked.known_as:
+        return True
+    return key(said.text, said.language) == key(asked.text, said.language)

@@ -1,0 +1,44 @@
+"""The routes for a room's album: that of the evening, or of one finished game."""
+
+from aiohttp import web
+
+from seethrough.kernel.contract import Refusal
+from seethrough.runtime.live_room import LiveRoom
+from seethrough.web.parts import ROOMS, as_json, never_cached, refusal
+from seethrough.web.rate_limits import counts_wrong_codes
+from seethrough.web.record_routes import wished_language
+
+routes = web.RouteTableDef()
+
+
+async def _opened(request: web.Request) -> LiveRoom | web.Response:
+    """The one place that decides who may read an album: anyone who has the room's code."""
+    room = await request.app[ROOMS].find(request.match_info["code"])
+    if isinstance(room, Refusal):
+        return refusal(room.code, 404 if room.code == "no_such_room" else 503)
+    return room
+
+
+def _game(request: web.Request) -> int | None:
+    return int(request.match_info["game"]) if "game" in request.match_info else None
+
+
+@routes.get("/r/{code}/album")
+@routes.get("/r/{code}/games/{game:[0-9]{1,9}}/album")
+@counts_wrong_codes
+async def album(request: web.Request) -> web.Response:
+    if not isinstance(live := await _opened(request), LiveRoom):
+        return live
+    whole = await live.album.whole(live.room, _game(request), wished_language(request))
+    response = never_cached(as_json(whole))
+    response.enable_compression()
+    return response
+
+
+@routes.get("/r/{code}/album/likes")
+@routes.get("/r/{code}/games/{game:[0-9]{1,9}}/album/likes")
+@counts_wrong_codes
+async def likes(request: web.Request) -> web.Response:
+    if not isinstance(live := await _opened(request), LiveRoom):
+        return live
+    return never_cached(as_json(await live.album.likes(live.room, _game(request))))
