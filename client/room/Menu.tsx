@@ -58,7 +58,7 @@ export function Menu(props: Props) {
     );
   }
   return (
-    <Dialog title={t("menu")} tool={props.tool} onClose={close}>
+    <Dialog title={t("menu")} class="menu" tool={props.tool} onClose={close}>
       {table && <MovedSeat session={session} room={room} />}
       {running && room.you.host && (
         <>
