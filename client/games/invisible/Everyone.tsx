@@ -13,7 +13,7 @@ export function pointsOf(taken: Invisible.Taken, seat: number): number {
 }
 
 /** Those whose touch a card waits for, and any who touched before they went. */
-function playerCount(room: RoomView, touched: number): number {
+export function playerCount(room: RoomView, touched: number): number {
   return Math.max(touched, room.seats.filter((seat) => seat.present).length);
 }
 

@@ -5,15 +5,9 @@ import type { Invisible } from "../../protocol.gen.ts";
 import { Art } from "../../ui/Art.tsx";
 import { Card } from "./Card.tsx";
 import { Worth } from "./Everyone.tsx";
-import { allBut, answerTo, example, GUIDES, THINGS, tokenName } from "./things.ts";
+import { answerTo, example, EXAMPLES, GUIDES, tokenName } from "./things.ts";
 
 type Character = Invisible.Face["character"];
-
-const EXAMPLES = [
-  ["missing", allBut("hat")],
-  ["showing", ["owl"]],
-  ["eye", THINGS],
-] as const;
 
 export function Lesson({ settings }: { settings: Invisible.Settings }) {
   const cast: Character[] = settings.characters === "both"

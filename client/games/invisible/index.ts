@@ -9,6 +9,7 @@ import "./card.css";
 
 export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
   play: () => import("./play.ts"),
+  show: () => import("./tv/show.ts"),
   position: 1,
   Cover,
   Settings,

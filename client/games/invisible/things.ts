@@ -34,6 +34,13 @@ export function allBut(missing: Thing): Thing[] {
   return THINGS.filter((thing) => thing !== missing);
 }
 
+/** The three kinds of card, for the lesson. */
+export const EXAMPLES = [
+  ["missing", allBut("hat")],
+  ["showing", ["owl"]],
+  ["eye", THINGS],
+] as const;
+
 export function tokenName(token: Token): string {
   return t(`invisible.token.${token}`);
 }

@@ -5,6 +5,7 @@ import { Brief } from "../../pictures/building/Brief.tsx";
 import type { Whispers } from "../../protocol.gen.ts";
 import { namesOf } from "../../ui/seats.ts";
 import type { TableProps } from "../contract.ts";
+import { billing } from "./story.ts";
 
 export function Headline({ session, room, view }: TableProps<Whispers.View>) {
   const { scene, step, until, latest } = view;
@@ -24,18 +25,14 @@ export function Headline({ session, room, view }: TableProps<Whispers.View>) {
       const line = t(step! % 2 ? "whispers.building" : "whispers.naming");
       return <Brief {...timed} line={line} until={room.you.seats.length > 0 ? until : null} />;
     }
-    case "revealing": {
-      const { among, place, of, chain } = scene;
-      // The best liked are counted down to the favourite.
-      const number = among === "best" ? of + 1 - place : place;
+    case "revealing":
       return (
         <Brief
           session={session}
-          above={t(`whispers.among.${among}`, { number, all: of })}
-          line={t("whispers.started_by", { name: namesOf(room, [chain.links[0]!.seat]) })}
+          above={billing(scene)}
+          line={t("whispers.started_by", { name: namesOf(room, [scene.chain.links[0]!.seat]) })}
         />
       );
-    }
     default:
       return <Brief session={session} line={t("whispers.own_chains")} />;
   }

@@ -1,8 +1,6 @@
 /** The reveal: each link comes into the spotlight beside the one that it was made from. */
 
 import { SkipForward } from "lucide";
-import { useEffect } from "preact/hooks";
-import { prefersStillness } from "../../browser/motion.ts";
 import { play } from "../../browser/sound.ts";
 import { t } from "../../browser/text.ts";
 import { Rebuilding } from "../../pictures/building/Rebuilding.tsx";
@@ -13,12 +11,8 @@ import { namesOf } from "../../ui/seats.ts";
 import { reported } from "../../ui/Toast.tsx";
 import type { TableProps } from "../contract.ts";
 import { Face, type Liker, Likes, Made, Strip, Verdict } from "./Links.tsx";
+import { REBUILD_MS, SUSPENSE_MS, useSounds } from "./pacing.ts";
 import { credit, described, ends, type Names } from "./story.ts";
-
-/** A punchline is held back for this long. */
-const SUSPENSE_MS = 600;
-/** This leaves a moment to see a picture whole before it is named. */
-const REBUILD_MS = 1800;
 
 type Props = TableProps<Whispers.View>;
 
@@ -31,16 +25,6 @@ function liker({ session, room, view: { round } }: Props): Liker | undefined {
     play("tap");
     session.move(seat, { type: "whispers.like", round, chain, link: index, on: !liked });
   };
-}
-
-function useSounds({ number, links, outcome }: Whispers.Chain): void {
-  useEffect(() => {
-    if (!outcome && links.at(-1)!.words === null) return;
-    play(links.length === 1 ? "arrive" : "roll");
-    const cue = !outcome ? "blurt" : outcome === "survived" ? "fanfare" : "flop";
-    const timer = setTimeout(() => play(cue), prefersStillness() ? 0 : SUSPENSE_MS);
-    return () => clearTimeout(timer);
-  }, [number, links.length, outcome]);
 }
 
 export function Reveal(props: Props & { chain: Whispers.Chain }) {

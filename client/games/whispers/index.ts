@@ -8,6 +8,7 @@ import "./cover.css";
 
 export const whispers: GameScreens<Whispers.Settings, Whispers.View> = {
   play: () => import("./play.ts"),
+  show: () => import("./tv/show.ts"),
   borrowsWords: ["pictures"],
   position: 3,
   Cover,

@@ -26,3 +26,11 @@ export function ends({ links }: Whispers.Chain): [first: string, last: string | 
   if (built < 0) return [said(links) ?? "", null];
   return [said(links.slice(0, built)) ?? "", said(links.slice(built)) ?? null];
 }
+
+/** Which chain it is. The best liked are counted down to the favourite. */
+export function billing({ among, place, of }: Whispers.Revealing): string {
+  return t(`whispers.among.${among}`, {
+    number: among === "best" ? of + 1 - place : place,
+    all: of,
+  });
+}

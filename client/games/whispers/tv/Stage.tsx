@@ -1,0 +1,34 @@
+/** Shows whichever part of the game it is, in a gossip's parlour. */
+
+import type { SeatView, Whispers } from "../../../protocol.gen.ts";
+import { Cast, type Cue } from "../../../tv/Cast.tsx";
+import type { TableProps } from "../../contract.ts";
+import { SUSPENSE_MS } from "../pacing.ts";
+import { Favourites } from "./Favourites.tsx";
+import { Parlour } from "./Parlour.tsx";
+import { Reveal } from "./Reveal.tsx";
+import { Working } from "./Working.tsx";
+
+export function Stage(props: TableProps<Whispers.View>) {
+  const { room, view } = props;
+  const { scene } = view;
+  return (
+    <div class="parlour" style={{ "--suspense": `${SUSPENSE_MS}ms` }}>
+      <Parlour />
+      {scene.type === "watching" && <Working {...props} />}
+      {scene.type === "revealing" && <Reveal room={room} scene={scene} />}
+      {scene.type === "favourites" && <Favourites room={room} links={scene.links} />}
+      <Cast room={room} cueOf={(seat) => cueOf(view, seat)} />
+    </div>
+  );
+}
+
+function cueOf({ scene, workers, done }: Whispers.View, { id }: SeatView): Cue | undefined {
+  if (workers.includes(id)) return { mood: done.includes(id) ? "done" : "busy" };
+  if (scene.type !== "revealing") return;
+  const { links, outcome } = scene.chain;
+  if (!outcome) return links.at(-1)!.seat === id ? { mood: "busy" } : undefined;
+  if (outcome === "survived" && links.some(({ seat }) => seat === id)) {
+    return { mood: "right", says: "+1" };
+  }
+}

@@ -1,0 +1,4 @@
+/** Whispers on the TV. */
+
+export { Stage } from "./Stage.tsx";
+export { Trailer } from "./Trailer.tsx";

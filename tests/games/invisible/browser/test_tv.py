@@ -1,0 +1,90 @@
+"""Invisible's stage, as it is read from a sofa."""
+
+import asyncio
+
+import pytest
+from playwright.sync_api import expect
+
+from seethrough.games.invisible.cards import TOKENS, answer
+from tests.browser.crowd import NAMES, Crowd
+from tests.games.invisible.browser.invisible import card
+
+
+async def show_card(phones):
+    async def show(phone):
+        face = (await phone.see("face_up"))["face"]
+        assert await phone.move("invisible.shown") is None
+        return answer(face["showing"])
+
+    return await asyncio.gather(*map(show, phones))
+
+
+def open_race(crowd):
+    """Every phone shows the card. Returns its answer and a wrong token."""
+    (right,) = set(crowd.run(show_card(crowd.phones.values())))
+    return right, next(token for token in TOKENS if token != right)
+
+
+def touch(crowd, names, token):
+    """Where everyone scores they touch together. Elsewhere that could be a dead heat."""
+
+    async def touching():
+        phones = [crowd.phones[name] for name in names]
+        moves = [phone.move("invisible.touch", token=token, after=0) for phone in phones]
+        if crowd.host.game["variant"] == "everyone":
+            return await asyncio.gather(*moves)
+        return [await move for move in moves]
+
+    assert set(crowd.run(touching())) - {"too_late"} == {None}
+
+
+@pytest.mark.parametrize(
+    ("variant", "count", "right_ones", "meanwhile", "verdict"),
+    [
+        ("burning", 4, 1, "Ana missed", "Schröder got it!"),
+        ("normal", 16, 9, "Ana missed", "First in each heat"),
+        ("everyone", 48, 47, "Taps: 1 of 48", "47 of 48 got it!"),
+    ],
+)
+def test_no_token_is_marked_until_the_verdict(
+    party, watch, variant, count, right_ones, meanwhile, verdict
+):
+    with Crowd.at(party, NAMES[:count], "invisible") as crowd:
+        tv = party.tv()
+        marked = tv.page.locator(".study-shelves [data-state]")
+        crowd.run(crowd.host.start(variant=variant, seconds=300))
+        right, wrong = open_race(crowd)
+        expect(card(tv)).to_be_visible()
+        expect(tv.page.get_by_role("timer")).to_be_visible()
+        watch(tv, "What’s missing")
+        touch(crowd, ["Ana"], wrong)
+        tv.sees(meanwhile)
+        expect(marked).to_have_count(0)
+        with tv.catches(verdict):
+            touch(crowd, NAMES[1 : 1 + right_ones], right)
+            watch(tv, verdict)
+            expect(marked).to_have_count(2)
+            expect(tv.page.get_by_role("img", name="1 wrong tap")).to_be_visible()
+
+
+def test_the_lesson_a_draw_by_hand_and_a_hasty_touch(party, watch):
+    with Crowd.at(party, NAMES[:8], "invisible") as crowd:
+        tv = party.tv()
+        settings = {"game": "invisible", "variant": "risk", "characters": "both"}
+        assert crowd.run(crowd.host.ask("configure", settings=settings)) is None
+        tv.sees("The Risk of Speed")
+        watch(tv, "One thing missing?")
+        with tv.catches(" draws"):
+            crowd.run(crowd.host.start(variant="risk", draw_by_hand=True))
+            drawer = crowd.run(crowd.host.see("to_draw"))["drawer"]
+            phone = next(p for p in crowd.phones.values() if drawer in p.view["you"]["seats"])
+            watch(tv, " draws")
+            crowd.view(phone)
+            # On a busy machine the table has drawn by now.
+            assert crowd.run(phone.move("invisible.draw")) in {None, "not_now"}
+        _, wrong = open_race(crowd)
+        with tv.catches("too hasty"):
+            touch(crowd, ["Ana"], wrong)
+            watch(tv, "Ana was too hasty")
+            held = tv.score_items.filter(has_text="Ana").get_by_role("img", name="1 card face down")
+            expect(held).to_be_visible()
