@@ -81,7 +81,10 @@ export type GameScreens<Settings, View> = {
   position?: number;
   /** A picture of the game for the home page. */
   Cover?: FunctionComponent;
-  Settings?: FunctionComponent<SettingsProps<Settings>>;
+  /** Its ways to play, as tiles that the lobby has on show. */
+  Ways?: FunctionComponent<SettingsProps<Settings>>;
+  /** `() => import("./Settings.tsx")`, for the lobby's "More". Its words go in `more.later.json`. */
+  settings?(): Promise<{ Settings: FunctionComponent<SettingsProps<Settings>> }>;
   /** How the host can make the game easier for a child. */
   Handicap?: FunctionComponent<HandicapProps>;
   /** Says in the lobby what these players, bots and teams make of the game, if that is not plain. */
@@ -98,5 +101,5 @@ export type GameScreens<Settings, View> = {
   /** Offers a box to print, and says what is in it. */
   paper?: { contents: MessageKey };
   /** Says that the game can use a pack, and what it calls the words in one. */
-  packs?: { label: MessageKey };
+  packs?: { label: MessageKey; playedWhen?(settings: Settings): boolean };
 };

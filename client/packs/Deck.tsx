@@ -17,17 +17,9 @@ import { problemText, sizeText } from "./wording.ts";
 
 type Props = { session: Session; room: RoomView };
 
+/** Only the host has a choice. The lobby itself tells the others which pack it is. */
 export function Deck({ session, room }: Props) {
-  if (room.you.host) return <Picker session={session} room={room} />;
-  const { pack } = room;
-  return pack && (
-    <div class="choice deck">
-      <p>
-        {t("packs.deck")}: <b dir="auto">{pack.name}</b>
-      </p>
-      <p class="hint">{sizeText(pack.size)}{pack.mixed && `, ${t("packs.is_mixed")}`}</p>
-    </div>
-  );
+  return room.you.host ? <Picker session={session} room={room} /> : null;
 }
 
 function Picker({ session, room }: Props) {

@@ -10,6 +10,7 @@ import type { NewRoom } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CodeForm } from "./CodeForm.tsx";
+import { GameCover } from "./GameTiles.tsx";
 import { GameTitle } from "./GameTitle.tsx";
 import { LanguagePicker } from "./LanguagePicker.tsx";
 import { NameField } from "./NameField.tsx";
@@ -71,12 +72,10 @@ export function Home() {
       <CodeForm formRef={codeForm} />
       <div ref={boxes} class="boxes">
         {GAMES.map((game) => {
-          const { Cover, alone } = screensOf(game);
+          const { alone } = screensOf(game);
           return (
             <section key={game} class="box panel">
-              <div class="cover">
-                {Cover ? <Cover /> : <Art name="brand-mark" />}
-              </div>
+              <GameCover game={game} />
               <h2>
                 <GameTitle game={game} />
               </h2>

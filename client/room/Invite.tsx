@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Check, Copy } from "lucide";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copy } from "../browser/clipboard.ts";
 import { t } from "../browser/text.ts";
@@ -23,7 +24,7 @@ export function invitationTo(code: string): { root: string; qr: string } {
   return { root, qr: serverUrl(`r/${code}/qr.svg?${new URLSearchParams({ root })}`).href };
 }
 
-export function Invite({ code }: { code: string }) {
+export function Invite({ code, children }: { code: string; children?: ComponentChildren }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -45,7 +46,16 @@ export function Invite({ code }: { code: string }) {
           {t(copied ? "copied" : "copy_link")}
         </Button>
       </div>
-      <input ref={field} class="link" readOnly value={`${root}r/${code}`} aria-label={t("link")} />
+      <footer>
+        <input
+          ref={field}
+          class="link"
+          readOnly
+          value={`${root}r/${code}`}
+          aria-label={t("link")}
+        />
+        {children}
+      </footer>
       {roots.value.length > 1 && (
         <Button
           look="quiet"

@@ -1,37 +1,53 @@
-/** Before a game: invite friends, learn the game, choose its settings. */
+/** Before a game: invite friends, pick a game, learn it. What few need is under "More". */
 
 import { Play } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
-import { gameName, gamePitch, GAMES, screensOf } from "../games/screens.ts";
+import { screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
-import { Choice } from "../ui/Choice.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { AlbumButton } from "./AlbumDoors.tsx";
 import { Bar } from "./Bar.tsx";
+import { Extras } from "./Extras.tsx";
+import { GameTiles } from "./GameTiles.tsx";
 import { GameTitle } from "./GameTitle.tsx";
 import { HostOnly } from "./HostOnly.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Invite } from "./Invite.tsx";
 import { MovedSeat } from "./MovedSeat.tsx";
-import { PracticeButton } from "./Practice.tsx";
-import { PrintButton } from "./PrintButton.tsx";
-import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { seatWantedBots, wantsBots } from "./solo.ts";
 import { Suggestion } from "./Suggestion.tsx";
+import { Terms } from "./Terms.tsx";
 import { TvLink } from "./TvLink.tsx";
+
+const CROWD = 8;
 
 export function Lobby({ session, room }: { session: Session; room: RoomView }) {
   const [solo] = useState(wantsBots.value);
   useEffect(() => seatWantedBots(session, room), []);
+  const { host } = room.you;
   const settings = (session.latest("configure") ?? room).settings;
-  const { Settings, SeatsNote, paper } = screensOf(settings.game);
+  const { Ways, SeatsNote } = screensOf(settings.game);
   const change = (settings: RoomView["settings"]) =>
     reported(session.ask({ type: "configure", settings }));
+  const props = { session, room, settings, change: host ? change : undefined };
+  // Whoever has nobody to invite sees the lesson without scrolling.
+  const learning = !host || solo;
+  const game = (
+    <section class="panel" aria-label={t("game")}>
+      {host && <GameTiles session={session} game={settings.game} />}
+      {!host && <h2>{t("how_to_play")}</h2>}
+      {Ways && <Ways {...props} />}
+      <Terms room={room} settings={settings} />
+      {learning && <HowToPlay settings={settings} />}
+      {SeatsNote && <SeatsNote room={room} settings={settings} />}
+      <Extras {...props} withLesson={!learning} />
+    </section>
+  );
 
   return (
     <div class="lobby">
@@ -41,51 +57,23 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
         </h1>
       </Bar>
       <main tabIndex={0}>
-        <div class="column">
+        {learning && game}
+        <div class="column gathering">
           <MovedSeat session={session} room={room} />
-          <section class="panel" aria-label={t("invite")}>
-            <Invite code={room.code} />
-            {room.you.host && <TvLink room={room} />}
+          <section class="panel ticket" aria-label={t("invite")}>
+            <Invite code={room.code}>{host && <TvLink room={room} />}</Invite>
           </section>
-          <section class="panel">
+          <section class="panel company">
             <h2>{t("player_count", { count: room.seats.length })}</h2>
-            <Seats session={session} room={room} />
-            {!room.you.host && <Sharing room={room} />}
+            <div class={room.seats.length > CROWD ? "roll long" : "roll"} tabIndex={0}>
+              <Seats session={session} room={room} />
+            </div>
+            {!host && <Sharing room={room} />}
             <MoreSeats session={session} room={room} />
-            {SeatsNote && <SeatsNote room={room} settings={settings} />}
-            <RoomOptions session={session} room={room} />
             <AlbumButton session={session} room={room} />
           </section>
         </div>
-        <section class={room.you.host && !solo ? "panel" : "panel first"}>
-          <h2>{t("how_to_play")}</h2>
-          <HowToPlay settings={settings} />
-          <PracticeButton game={settings.game} />
-          {paper && <PrintButton room={room} />}
-        </section>
-        <section class="panel">
-          <h2>{t("settings")}</h2>
-          <Choice
-            label={t("game")}
-            value={session.latest("choose_game")?.game ?? settings.game}
-            options={GAMES.map((value) => ({
-              value,
-              label: gameName(value),
-              hint: gamePitch(value),
-            }))}
-            onChange={room.you.host
-              ? (game) => reported(session.ask({ type: "choose_game", game }))
-              : undefined}
-          />
-          {Settings && (
-            <Settings
-              session={session}
-              room={room}
-              settings={settings}
-              change={room.you.host ? change : undefined}
-            />
-          )}
-        </section>
+        {!learning && game}
       </main>
       <HostOnly room={room}>
         <Sharing room={room} />

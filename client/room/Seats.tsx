@@ -1,6 +1,6 @@
 /** Who is in the room, and the ways to add to them. */
 
-import { Bot, Presentation, Settings2, UserPlus, X } from "lucide";
+import { Bot, Settings2, UserPlus, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
@@ -31,8 +31,6 @@ export function Seats({ session, room }: Props) {
   const [openId, open] = useState<number | null>(null);
   const opened = room.you.host && room.seats.find(({ id }) => id === openId);
   useEffect(() => open(null), [room.you.host]);
-  const [ownSeat, ...shared] = room.you.seats;
-  const mayStandUp = room.you.host && !room.table && shared.length === 0 && !opened;
 
   const list = (label: string, seats: readonly SeatView[]) => (
     <ul class="seats" aria-label={label}>
@@ -59,16 +57,6 @@ export function Seats({ session, room }: Props) {
         </div>
       ))}
       {room.onlookers > 0 && <p class="hint">{t("onlookers", { count: room.onlookers })}</p>}
-      {mayStandUp && ownSeat !== undefined && (
-        <Button
-          look="quiet"
-          icon={Presentation}
-          onClick={() =>
-            reported(session.ask({ type: "leave", seat: ownSeat, keep_hosting: true }))}
-        >
-          {t("host_only")}
-        </Button>
-      )}
       <Removed session={session} room={room} />
       {opened && <SeatSheet session={session} room={room} seat={opened} close={() => open(null)} />}
     </>

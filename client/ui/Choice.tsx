@@ -1,8 +1,10 @@
 /** One setting: its options side by side, and a line that explains the chosen one. */
 
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
-export type Option<T> = { value: T; label: string; hint?: string };
+/** Options that have pictures are shown as tiles. */
+export type Option<T> = { value: T; label: string; hint?: string; picture?: ComponentChildren };
 
 type Props<T> = {
   label: string;
@@ -43,10 +45,11 @@ export function Choice<T>({ label, options, value, asList, onChange }: Props<T>)
       </div>
     );
   }
+  const tiled = options.some((option) => option.picture);
   return (
     <fieldset class="choice" aria-describedby={id}>
-      <legend>{label}</legend>
-      <div class="options">
+      <legend class={tiled ? "unseen" : undefined}>{label}</legend>
+      <div class={tiled ? "options tiles" : "options"}>
         {options.map((option) => (
           <label key={option.label}>
             <input
@@ -55,7 +58,10 @@ export function Choice<T>({ label, options, value, asList, onChange }: Props<T>)
               checked={option === chosen}
               onChange={() => onChange(option.value)}
             />
-            <span>{option.label}</span>
+            <span>
+              {tiled && <div class="tile-picture" aria-hidden="true">{option.picture}</div>}
+              {option.label}
+            </span>
           </label>
         ))}
       </div>

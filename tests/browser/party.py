@@ -20,6 +20,7 @@ DRAFTS = "Object.keys(sessionStorage).filter((key) => key.includes('.draft.'))"
 PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 
+_UNDER_MORE = {"Add your own words", "Host without playing", "Print and play"}
 _OFFLINE = [
     "--disable-background-networking",
     "--no-proxy-server",
@@ -56,13 +57,26 @@ class Guest:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.button(name).click()
+        (self.unfolded(self.button(name)) if name in _UNDER_MORE else self.button(name)).click()
+
+    def unfolded(self, control):
+        """Opens the lobby's "More", unless the control is on show without that."""
+        more = self.page.get_by_role("button", name="More", exact=True, expanded=False)
+        expect(control.or_(more).first).to_be_attached()
+        if control.count() == 0:
+            # Not a real click, which would wait for ever if the control is in a dialog on its way.
+            more.evaluate_all("buttons => buttons[0]?.click()")
+        return control
 
     def choose(self, option):
-        self.page.get_by_role("radio", name=option, exact=True).check()
+        self.unfolded(self.page.get_by_role("radio", name=option, exact=True)).check()
+
+    def setting(self, label):
+        """One that is a list, for `select_option`."""
+        return self.unfolded(self.page.get_by_label(label))
 
     def switch(self, name):
-        self.page.get_by_role("switch", name=name).click()
+        self.unfolded(self.page.get_by_role("switch", name=name)).click()
 
     def share_with(self, *names):
         for name in names:

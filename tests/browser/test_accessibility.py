@@ -22,7 +22,7 @@ def test_the_rooms_screens_and_dialogs_pass(party, audit):
     audit(ben, "Waiting for Ana")
     ana.press("Add bot")
     ana.press("Add bot")
-    ana.page.get_by_label("Teams").select_option("2 teams")
+    ana.setting("Teams").select_option("2 teams")
     audit(ana, "Shuffle")
     audit(party.tv(), "Hearts")
     ana.press("Share this device")

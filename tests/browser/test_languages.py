@@ -22,7 +22,7 @@ def test_a_chosen_language_beats_the_browsers_and_is_remembered(party):
 def test_right_to_left_words_turn_neither_their_sentence_nor_the_table(party):
     noa, ben = party.host("נועה!", "Imagine", locale="he"), party.join("Ben")
     noa.choose("Unlimited Imagination")
-    noa.page.get_by_label("Who starts").select_option(label="נועה!")
+    noa.setting("Who starts").select_option(label="נועה!")
     noa.press("Start game")
     noa.page.get_by_label("Your secret").fill("מגדלור")
     noa.page.get_by_label("Its clue").fill("מקום")

@@ -13,6 +13,7 @@ def fetched(guest):
 
 def test_the_first_load_is_under_150_kb_and_all_from_this_server(party):
     ana = party.host("Ana")
+    ana.press("How to play")
     expect(ana.page.locator(".guides")).to_be_visible()
     ana.page.wait_for_function("() => document.querySelector('img.qr').complete")
     loaded = fetched(ana)

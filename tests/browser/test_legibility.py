@@ -69,7 +69,7 @@ def test_the_hosts_sheets_and_the_end_of_a_game_can_be_read(party, read):
     ana = party.host("Ana", size=NARROW)
     with extras(party, LONG_NAME, "Ben", hidden=True):
         ana.press("Add bot")
-        ana.page.get_by_label("Teams").select_option("2 teams")
+        ana.setting("Teams").select_option("2 teams")
         ana.choose("No limit")
         read(ana, "Shuffle")
         ana.press("Share this device")

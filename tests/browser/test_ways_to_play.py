@@ -39,7 +39,7 @@ def test_a_teacher_who_does_not_play_runs_both_games_for_a_class_of_forty(party)
         teacher.choose("Imagine")
         teacher.choose("Hidden")
         teacher.choose("Unlimited Imagination")
-        teacher.page.get_by_label("Teams").select_option("4 teams")
+        teacher.setting("Teams").select_option("4 teams")
         for name, team in ("Ana", "Stars"), ("Ben", "Hearts"):
             teacher.press(f"Options for {name}")
             teacher.page.get_by_label("Team", exact=True).select_option(team)

@@ -2,11 +2,12 @@
 
 import { t } from "../../browser/text.ts";
 import { Deck } from "../../packs/Deck.tsx";
-import type { Imagine, RoomView } from "../../protocol.gen.ts";
+import type { Imagine } from "../../protocol.gen.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
-import { isAtOnce, Pace, Style } from "./at_once/Settings.tsx";
+import { Pace } from "./at_once/Settings.tsx";
 import { lineupOf } from "./lineup.ts";
+import { isAtOnce } from "./Ways.tsx";
 
 type Named =
   | "everyone"
@@ -35,18 +36,10 @@ export function Settings(props: SettingsProps<Imagine.Settings>) {
   const people = room.seats.filter((seat) => !seat.bot);
   const hasBots = people.length < room.seats.length;
   const lineup = lineupOf(room, settings);
-  const pack = settings.own_enigmas ? null : room.pack;
-  const unused = pack &&
-    t(`imagine.pack.${lineup === "only_bots" ? "unused" : "people"}`, { name: pack.name });
   return (
     <>
-      <Style {...props} />
       {inTurns && (quiz || hasBots) && (
         <Choice {...bound("quiz")} options={[named(false, "everyone"), named(true, "quiz")]} />
-      )}
-      {quiz && unused && <p class="heads-up" role="status">{unused}</p>}
-      {!quiz && lineup === "only_bots" && (
-        <p class="heads-up" role="status">{t("imagine.only_bots")}</p>
       )}
       {!quiz && (
         <>
@@ -55,7 +48,6 @@ export function Settings(props: SettingsProps<Imagine.Settings>) {
             options={[named(false, "from_deck"), named(true, "own")]}
           />
           {!settings.own_enigmas && <Deck session={session} room={room} />}
-          {hasBots && unused && <p class="heads-up" role="status">{unused}</p>}
           <Choice
             {...bound("cards")}
             options={(["box", "resizable", "free"] as const).map((rule) =>
@@ -115,19 +107,6 @@ export function Settings(props: SettingsProps<Imagine.Settings>) {
           ...!inTurns && { hint: t("imagine.at_once.unhurried.hint") },
         }]}
       />
-    </>
-  );
-}
-
-export function SeatsNote({ room, settings }: { room: RoomView; settings: Imagine.Settings }) {
-  return (
-    <>
-      {room.seats.some((seat) => seat.bot) && (
-        <p class="hint">{t(room.bots_see ? "imagine.bots.see" : "imagine.bots.blind")}</p>
-      )}
-      {lineupOf(room, settings) === "partners" && (room.teams > 0
-        ? <p class="heads-up" role="status">{t("imagine.partners.teams")}</p>
-        : <p class="hint">{t("imagine.partners")}</p>)}
     </>
   );
 }

@@ -2,10 +2,9 @@
 
 import type { Imagine } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
-import { isAtOnce } from "./at_once/Settings.tsx";
 import { Cover } from "./Cover.tsx";
 import { Handicap } from "./Handicap.tsx";
-import { SeatsNote, Settings } from "./Settings.tsx";
+import { isAtOnce, SeatsNote, Ways } from "./Ways.tsx";
 import "./cover.css";
 
 export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
@@ -14,7 +13,8 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   borrowsWords: ["pictures"],
   position: 2,
   Cover,
-  Settings,
+  Ways,
+  settings: () => import("./Settings.tsx"),
   alone: {
     label: "imagine.alone",
     requests: (settings) => [
@@ -30,7 +30,7 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
       settings: { ...settings, style: "at_once" },
     },
   paper: { contents: "print.imagine" },
-  packs: { label: "imagine.setting.own_enigmas" },
+  packs: { label: "imagine.setting.own_enigmas", playedWhen: (settings) => !settings.own_enigmas },
   SeatsNote,
   Handicap,
   practice: true,

@@ -2,11 +2,9 @@
 
 import { t } from "../../browser/text.ts";
 import type { Invisible } from "../../protocol.gen.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
-
-const CARDS_A_CHARACTER = 32;
+import { deckSize } from "./Ways.tsx";
 
 export function Settings({ room, settings, change }: SettingsProps<Invisible.Settings>) {
   const bound = <K extends keyof Invisible.Settings>(key: K) => ({
@@ -14,26 +12,10 @@ export function Settings({ room, settings, change }: SettingsProps<Invisible.Set
     value: settings[key],
     onChange: change && ((value: Invisible.Settings[K]) => change({ ...settings, [key]: value })),
   });
-  const deck = CARDS_A_CHARACTER * (settings.characters === "both" ? 2 : 1);
-  const nothingToDeal = settings.variant === "burning" &&
-    (settings.cards ?? deck) <= room.seats.length;
+  const deck = deckSize(settings);
 
   return (
     <>
-      <Choice
-        {...bound("variant")}
-        options={(["normal", "everyone", "burning", "risk"] as const).map((value) => ({
-          value,
-          label: t(`invisible.variant.${value}`),
-          hint: t(`invisible.variant.${value}.hint`),
-        }))}
-      />
-      {nothingToDeal && <p class="problem" role="alert">{t("refused.too_few_cards")}</p>}
-      {nothingToDeal && change && (
-        <Button onClick={() => change({ ...settings, characters: "both", cards: null })}>
-          {t("invisible.use_both")}
-        </Button>
-      )}
       <Choice
         {...bound("characters")}
         options={(["wizard", "witch", "both"] as const).map((value) => ({

@@ -4,7 +4,7 @@ import type { Invisible } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
 import { Cover } from "./Cover.tsx";
 import { Handicap } from "./Handicap.tsx";
-import { Settings } from "./Settings.tsx";
+import { Ways } from "./Ways.tsx";
 import "./card.css";
 
 export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
@@ -12,7 +12,8 @@ export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
   show: () => import("./tv/show.ts"),
   position: 1,
   Cover,
-  Settings,
+  Ways,
+  settings: () => import("./Settings.tsx"),
   alone: {
     label: "invisible.alone",
     requests: () => [{ type: "add_bot", level: "easy" }, { type: "add_bot", level: "medium" }],

@@ -2,7 +2,7 @@
 
 import { t } from "../../browser/text.ts";
 import { Deck } from "../../packs/Deck.tsx";
-import type { RoomView, Whispers } from "../../protocol.gen.ts";
+import type { Whispers } from "../../protocol.gen.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
 
@@ -37,9 +37,4 @@ export function Settings({ session, room, settings, change }: SettingsProps<Whis
       />
     </>
   );
-}
-
-export function SeatsNote({ room }: { room: RoomView }) {
-  if (!room.seats.some((seat) => seat.bot)) return null;
-  return <p class="hint">{t(room.bots_see ? "whispers.bots.see" : "whispers.bots.blind")}</p>;
 }

@@ -3,7 +3,7 @@
 import type { Whispers } from "../../protocol.gen.ts";
 import type { GameScreens } from "../contract.ts";
 import { Cover } from "./Cover.tsx";
-import { SeatsNote, Settings } from "./Settings.tsx";
+import { SeatsNote } from "./SeatsNote.tsx";
 import "./cover.css";
 
 export const whispers: GameScreens<Whispers.Settings, Whispers.View> = {
@@ -12,7 +12,7 @@ export const whispers: GameScreens<Whispers.Settings, Whispers.View> = {
   borrowsWords: ["pictures"],
   position: 3,
   Cover,
-  Settings,
+  settings: () => import("./Settings.tsx"),
   SeatsNote,
   alone: {
     label: "whispers.alone",

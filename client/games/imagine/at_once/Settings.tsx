@@ -1,34 +1,9 @@
-/** The settings that only All at once has, and what would keep it from starting. */
+/** The settings that only All at once has. */
 
 import { t } from "../../../browser/text.ts";
 import type { Imagine } from "../../../protocol.gen.ts";
 import { Choice } from "../../../ui/Choice.tsx";
 import type { SettingsProps } from "../../contract.ts";
-
-const FEWEST = 3;
-
-export function isAtOnce(settings: Pick<Imagine.Settings, "style">): boolean {
-  return settings.style === "at_once";
-}
-
-export function Style({ room, settings, change }: SettingsProps<Imagine.Settings>) {
-  const tooFew = isAtOnce(settings) && room.seats.length < FEWEST;
-  return (
-    <>
-      <Choice
-        label={t("imagine.setting.style")}
-        value={settings.style ?? "turns"}
-        options={(["turns", "at_once"] as const).map((value) => ({
-          value,
-          label: t(`imagine.${value}`),
-          hint: t(`imagine.${value}.hint`),
-        }))}
-        onChange={change && ((style: Imagine.Settings["style"]) => change({ ...settings, style }))}
-      />
-      {tooFew && <p class="heads-up" role="status">{t("imagine.at_once.too_few")}</p>}
-    </>
-  );
-}
 
 /** The server leaves these out while they are at their defaults. */
 export function Pace({ settings, change }: SettingsProps<Imagine.Settings>) {

@@ -23,7 +23,7 @@ def gather(party, *names, choosing=(), **options):
     """Starts an unhurried game. The first name hosts, and gives first."""
     host = party.host(names[0], "Imagine", **options)
     guests = [host, *(party.join(name, **options) for name in names[1:])]
-    host.page.get_by_label("Who starts").select_option(names[0])
+    host.setting("Who starts").select_option(names[0])
     for option in ("Unhurried", *choosing):
         host.choose(option)
     host.press("Start game")
@@ -60,7 +60,7 @@ def begin_turn(guests):
 
 def start_with(host, giver):
     host.choose("Unhurried")
-    host.page.get_by_label("Who starts").select_option(label=giver)
+    host.setting("Who starts").select_option(label=giver)
     host.press("Start game")
 
 

@@ -174,8 +174,8 @@ def test_the_lobby_says_that_two_teams_play_together(party):
     ben = party.join("Ben")
     ana.share_with("Cy", "Di")
     note = "Two teams would always tie"
-    ana.page.get_by_label("Teams").select_option("2 teams")
+    ana.setting("Teams").select_option("2 teams")
     ana.sees(note)
     ben.sees(note)
-    ana.page.get_by_label("Teams").select_option("3 teams")
+    ana.setting("Teams").select_option("3 teams")
     expect(ben.page.get_by_text(note)).to_have_count(0)

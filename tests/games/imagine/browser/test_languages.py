@@ -14,7 +14,7 @@ def test_a_german_browser_guesses_in_german_what_an_english_one_gives(party):
     jan.page.get_by_role("textbox").fill("Jan")
     jan.page.keyboard.press("Enter")
     ana.sees("2 players")
-    ana.page.get_by_label("Who starts").select_option(label="Ana")
+    ana.setting("Who starts").select_option(label="Ana")
     ana.press("Start game")
     _, answer, _ = imagine.begin_turn([ana, jan])
     id_ = next(id_ for id_, enigma in built_in().items() if enigma.answer == answer)

@@ -12,7 +12,7 @@ def test_a_crowds_game_can_be_read_by_a_player_and_a_latecomer(party, read):
     with company(party, [f"Pupil-{number}" for number in range(8)], WORDY):
         ana.sees("9 players")
         # In teams, the scores fit on the screen.
-        ana.page.get_by_label("Teams").select_option("2 teams")
+        ana.setting("Teams").select_option("2 teams")
         start_unhurried(ana)
         read(ana, "What will you build?")
         ana.press("Guide")

@@ -11,6 +11,7 @@ def test_five_people_are_offered_it_and_a_shared_device_is_told_why_not(party, a
     with classmates(party, ["Ben", "Cy", "Di", "Ed"]):
         ana.press("Switch to All at once")
         expect(ana.page.get_by_role("radio", name="All at once")).to_be_checked()
+        ana.press("How to play")
         ana.sees("Everybody builds a picture at the same time")
         ana.choose("In turns")
         ana.share_with("Flo")

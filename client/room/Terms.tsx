@@ -1,0 +1,26 @@
+/** Tells everybody what has been chosen under "More" that shapes the whole game. */
+
+import { Layers } from "lucide";
+import { t } from "../browser/text.ts";
+import { type AnySettings, screensOf } from "../games/screens.ts";
+import { sizeText } from "../packs/wording.ts";
+import type { RoomView } from "../protocol.gen.ts";
+import { Icon } from "../ui/Icon.tsx";
+
+export function Terms({ room, settings }: { room: RoomView; settings: AnySettings }) {
+  const { packs } = screensOf(settings.game);
+  const pack = packs && packs.playedWhen?.(settings) !== false && room.pack;
+  return (
+    <ul class="terms">
+      {pack && (
+        <li>
+          <Icon of={Layers} />
+          <span>
+            <bdi>{pack.name}</bdi>{" "}
+            <small>{sizeText(pack.size)}{pack.mixed && `, ${t("packs.is_mixed")}`}</small>
+          </span>
+        </li>
+      )}
+    </ul>
+  );
+}
