@@ -17,7 +17,7 @@ export DENO_NO_UPDATE_CHECK := 1
 
 .PHONY: run test test-quick test-page test-vision check format types browser pins cluster
 .PHONY: bench-bots bench-failover bench-fair bench-relay bench-kills bench-saves bench-table
-.PHONY: bench-gestures bench-waiting sounds
+.PHONY: bench-gestures bench-idle bench-waiting sounds
 
 run: $(PAGE)
 	@"$(BIN)/seethrough" $(ARGS)
@@ -76,6 +76,9 @@ bench-waiting: $(TOOLS)
 
 bench-table: $(PAGE) browser
 	@"$(BIN)/python" -m benchmarks.table $(ARGS)
+
+bench-idle: $(PAGE) browser
+	@"$(BIN)/python" -m benchmarks.idle $(ARGS)
 
 bench-gestures: $(PAGE) browser
 	@"$(BIN)/python" -m benchmarks.gestures $(ARGS)
