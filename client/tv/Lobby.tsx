@@ -1,6 +1,7 @@
 /** Before a game: the way in, what is next, and everybody who has come. */
 
 import { Plus } from "lucide";
+import { Fragment } from "preact";
 import { t } from "../browser/text.ts";
 import { gamePitch, screensOf, tagOf } from "../games/screens.ts";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
@@ -9,7 +10,7 @@ import { invitationTo } from "../room/Invite.tsx";
 import { Art } from "../ui/Art.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Emblem } from "../ui/Side.tsx";
+import { Emblem, teamName } from "../ui/Side.tsx";
 import { Face, marks, placed, Plate, TROUPE } from "./Cast.tsx";
 import { Fitted } from "./props.tsx";
 import { useShow } from "./shows.ts";
@@ -65,8 +66,17 @@ function NextUp({ room, withTrailer }: { room: RoomView; withTrailer: boolean })
   );
 }
 
+function byTeam(seats: readonly SeatView[]): SeatView[] {
+  return [...seats].sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
+}
+
+/** The first of each team shows its name. */
+function leadsTeam(seats: SeatView[], n: number): boolean {
+  return seats[n]!.team !== null && seats[n]!.team !== seats[n - 1]?.team;
+}
+
 function Arrivals({ room }: { room: RoomView }) {
-  const { seats } = room;
+  const seats = byTeam(room.seats);
   const open = seats.length < TROUPE && !room.locked;
   const count = seats.length + Number(open);
   return (
@@ -74,9 +84,11 @@ function Arrivals({ room }: { room: RoomView }) {
       <ul class="tv-troupe" aria-label={t("players")}>
         {seats.map((seat, n) => (
           <li key={seat.id} class="tv-actor" style={placed(n, count)} {...marks(seat)}>
-            <Face seat={seat} crowned={seat.host} />
+            <Face seat={seat} crowned={seat.host && !leadsTeam(seats, n)} />
             <Plate name={seat.name}>{seat.team !== null && <Emblem team={seat.team} />}</Plate>
-            {!seat.host && <q class="tv-says tv-hello" aria-hidden="true">{t("tv.hello")}</q>}
+            {leadsTeam(seats, n)
+              ? <q class="tv-says">{teamName(seat.team!)}</q>
+              : !seat.host && <q class="tv-says tv-hello" aria-hidden="true">{t("tv.hello")}</q>}
           </li>
         ))}
         {open && (
@@ -94,17 +106,20 @@ function Arrivals({ room }: { room: RoomView }) {
 
 /** Everyone in a class looks for their own name. */
 function Roll({ room }: { room: RoomView }) {
-  const byTeam = (a: SeatView, b: SeatView) => (a.team ?? 0) - (b.team ?? 0);
+  const seats = byTeam(room.seats);
   return (
     <section class="tv-roll">
       <h2>{t("player_count", { count: room.seats.length })}</h2>
-      <ul aria-label={t("players")} data-size={room.seats.length > 24 ? "full" : "few"}>
-        {[...room.seats].sort(byTeam).map((seat) => (
-          <li key={seat.id} {...marks(seat)}>
-            <Plate name={seat.name}>
-              {seat.team === null ? <Avatar seat={seat} /> : <Emblem team={seat.team} />}
-            </Plate>
-          </li>
+      <ul aria-label={t("players")} data-size={seats.length + room.teams > 24 ? "full" : "few"}>
+        {seats.map((seat, n) => (
+          <Fragment key={seat.id}>
+            {leadsTeam(seats, n) && <li class="tv-team">{teamName(seat.team!)}</li>}
+            <li {...marks(seat)}>
+              <Plate name={seat.name}>
+                {seat.team === null ? <Avatar seat={seat} /> : <Emblem team={seat.team} />}
+              </Plate>
+            </li>
+          </Fragment>
         ))}
       </ul>
     </section>

@@ -10,7 +10,20 @@ from threading import Thread
 from tests.browser.legibility import LONG_NAME
 from tests.support.phone import Phones
 
-_FIRST = "Ana Ben Chloé Dmitri Emeka Fatima Gus Hyun-woo Inès Jamal Katharina Leo".split()
+_FIRST = [
+    "Ana",
+    "Ben",
+    "Chloé",
+    "Dmitri",
+    "Emeka",
+    "Fatima",
+    "Gus",
+    "Hyun-woo",
+    "Inès",
+    "Jamal",
+    "Katharina",
+    "Leo",
+]
 NAMES = ["Ana", LONG_NAME, *_FIRST[1:], *(f"{n} {c}." for c in "KMW" for n in _FIRST)][:48]
 """A class, with a name as long as any may be."""
 

@@ -166,6 +166,12 @@
     return touch(a.lines, b.lines) && touch(showing(a, b), showing(b, a));
   }
 
+  // A room's code is drawn by chance, and the widest must fit.
+  const code = location.pathname.match(/\/r\/(\w+)/)?.[1];
+  const codes = [...document.querySelectorAll("p, b")].map((each) => each.lastChild)
+    .filter((node) => code && node?.data === code);
+  for (const node of codes) node.data = "W".repeat(code.length);
+
   const all = texts([...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body);
   const found = all.length === 0 ? ["no text at all"] : [];
   const named = ({ element, said }) =>
@@ -196,5 +202,6 @@
       found.push(`stays small: ${named(text)}`);
     }
   }
+  for (const node of codes) node.data = code;
   return found;
 };

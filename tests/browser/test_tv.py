@@ -7,7 +7,7 @@ from tests.browser.crowd import NAMES, Crowd
 
 
 def players(tv):
-    return tv.page.get_by_role("list", name="Players").get_by_role("listitem")
+    return tv.page.get_by_role("list", name="Players").locator("[data-seat]")
 
 
 def test_the_lobby_names_everybody_who_has_come(party, watch):
@@ -18,7 +18,7 @@ def test_the_lobby_names_everybody_who_has_come(party, watch):
             crowd.join(NAMES[len(crowd.phones) : count])
             expect(players(tv)).to_have_count(count)
             watch(tv, NAMES[count - 1])
-        assert crowd.run(crowd.host.ask("form_teams", count=4)) is None
+        assert crowd.run(crowd.host.ask("form_teams", count=8)) is None
         expect(tv.page.locator(".emblem")).to_have_count(48)
         watch(tv, "48 players")
 
