@@ -16,7 +16,9 @@ def check(*options):
 def test_the_deck_is_listed_as_json():
     report = json.loads(check("--json").stdout)
     assert (len(report["enigmas"]), report["warnings"]) == (520, [])
-    assert {"answer": "horse", "clue": "Animal", "also": ["pony"]} in report["enigmas"]
+    assert {"answer": "horse", "clue": "Animal", "also": ["pony"], "meaning": ""} in report[
+        "enigmas"
+    ]
 
 
 def test_the_deck_is_listed_for_people():
@@ -29,7 +31,7 @@ def test_a_file_gets_its_best_reading_and_a_warning_that_offers_another(tmp_path
     file = tmp_path / "ours.txt"
     file.write_text("café\nParis, Texas\ndog\n", encoding="utf-8")
     report = json.loads(check(file, "--json").stdout)
-    assert report["enigmas"][0] == {"answer": "café", "clue": "Word", "also": []}
+    assert report["enigmas"][0] == {"answer": "café", "clue": "Word", "also": [], "meaning": ""}
     (warning,) = report["warnings"]
     assert "Paris, Texas" in warning
     assert "--answer layout=cells" in warning

@@ -20,7 +20,9 @@ scraps = st.lists(st.sampled_from(TRICKY), max_size=8).map("".join)
 texts = st.builds(
     "{}{}a{}".format, scraps, st.text(st.characters(categories="LNPSM"), max_size=3), scraps
 )
-enigmas = st.builds(Enigma, texts, texts, st.lists(texts, max_size=2).map(tuple))
+enigmas = st.builds(
+    Enigma, texts, texts, st.lists(texts, max_size=2).map(tuple), st.just("") | texts
+)
 documents = st.recursive(
     st.none() | st.integers() | scraps,
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(TRICKY), inner),

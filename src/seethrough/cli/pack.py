@@ -35,11 +35,13 @@ def check(
         reading = _read(file, dict(given.partition("=")[::2] for given in answer or ()))
         enigmas, warnings = reading.pack(clue).enigmas, _warnings(reading)
     if as_json:
-        typer.echo(msgspec.json.encode({"enigmas": enigmas, "warnings": warnings}))
+        every_field = [msgspec.structs.asdict(enigma) for enigma in enigmas]
+        typer.echo(msgspec.json.encode({"enigmas": every_field, "warnings": warnings}))
         return
     for enigma in enigmas:
         also = f" (or {', '.join(enigma.also)})" if enigma.also else ""
-        _say(f"{enigma.clue}: {enigma.answer}{also}")
+        meaning = f" = {enigma.meaning}" if enigma.meaning else ""
+        _say(f"{enigma.clue}: {enigma.answer}{also}{meaning}")
     _say(f"{len(enigmas)} enigma{'' if len(enigmas) == 1 else 's'}.")
     for warning in warnings:
         _say(f"Warning: {warning}")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from seethrough.kernel.typed_text import checked_text
-from seethrough.packs.limits import MAX_ALSO, MAX_ENTRIES, MAX_TEXT, past
+from seethrough.packs.limits import MAX_ALSO, MAX_ENTRIES, MAX_MEANING, MAX_TEXT, past
 from seethrough.packs.warnings import ReadWarnings, UnreadableError
 from seethrough.pictures.enigmas import Enigma
 
@@ -35,6 +35,7 @@ class Entry(NamedTuple):
     answer: str
     clue: str = ""
     also: tuple[str, ...] = ()
+    meaning: str = ""
 
 
 def tidied(text: str) -> str:
@@ -48,8 +49,8 @@ def shortened(text: str, limit: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _playable(text: str) -> bool:
-    return isinstance(checked_text(text, "enigma", MAX_TEXT), str)
+def _playable(text: str, limit: int = MAX_TEXT) -> bool:
+    return isinstance(checked_text(text, "enigma", limit), str)
 
 
 def enigmas_of(entries: Iterable[Entry], warnings: ReadWarnings) -> tuple[Enigma, ...]:
@@ -63,7 +64,7 @@ def enigmas_of(entries: Iterable[Entry], warnings: ReadWarnings) -> tuple[Enigma
             if said := answer or tidied(entry.clue):
                 warnings.warn("no_answer", said, entry.row_number)
         else:
-            enigma = Enigma(answer, _clue(entry, warnings), _also(entry, answer, warnings))
+            enigma = _enigma(answer, entry, warnings)
             if earlier := kept.get(answer.lower()):
                 enigma = _merged(earlier, enigma, entry.row_number, warnings)
             elif "\ufffd" in answer:
@@ -76,12 +77,19 @@ def enigmas_of(entries: Iterable[Entry], warnings: ReadWarnings) -> tuple[Enigma
     return tuple(kept.values())
 
 
-def _clue(entry: Entry, warnings: ReadWarnings) -> str:
-    clue = tidied(entry.clue)
+def _enigma(answer: str, entry: Entry, warnings: ReadWarnings) -> Enigma:
+    clue, meaning = tidied(entry.clue), tidied(entry.meaning)
     if len(clue) > MAX_TEXT:
         warnings.warn("clue_cut", clue, entry.row_number)
-    clue = shortened(clue, MAX_TEXT)
-    return clue if _playable(clue) else ""
+    if len(meaning) > MAX_MEANING:
+        warnings.warn("meaning_cut", meaning, entry.row_number)
+    also = _also(entry, answer, warnings)
+    return Enigma(answer, _within(clue, MAX_TEXT), also, _within(meaning, MAX_MEANING))
+
+
+def _within(text: str, limit: int) -> str:
+    text = shortened(text, limit)
+    return text if _playable(text, limit) else ""
 
 
 def _also(entry: Entry, answer: str, warnings: ReadWarnings) -> tuple[str, ...]:
@@ -100,4 +108,5 @@ def _merged(first: Enigma, again: Enigma, row_number: int, warnings: ReadWarning
     differs = first.clue and again.clue and first.clue.lower() != again.clue.lower()
     warnings.warn("two_clues" if differs else "repeated", again.answer, row_number)
     also = [other for other in dict.fromkeys(first.also + again.also) if other != first.answer]
-    return Enigma(first.answer, first.clue or again.clue, tuple(also[:MAX_ALSO]))
+    clue, meaning = first.clue or again.clue, first.meaning or again.meaning
+    return Enigma(first.answer, clue, tuple(also[:MAX_ALSO]), meaning)

@@ -9,6 +9,7 @@ MAX_ENTRIES = 20_000
 MAX_CELLS = 1_000_000
 MAX_TEXT = 80
 """For an answer or a clue. A longer answer could not be typed as a guess."""
+MAX_MEANING = 200
 MAX_ALSO = 20
 MAX_NAME = 40
 

@@ -149,8 +149,10 @@ def _guessed_columns(rows: list[Row], used: list[int], warnings: ReadWarnings) -
 
 def _under(header: Row, rows: list[Row], above: list[Row], warnings: ReadWarnings) -> list[Entry]:
     if tuple(header.cells[:3]) == EXPORTED:
-        exact = ((row.number, [unguarded(row.at(n)) for n in range(3)]) for row in rows)
-        return [Entry(at, answer, clue, (also,)) for at, (answer, clue, also) in exact]
+        exact = ((row.number, [unguarded(row.at(n)) for n in range(4)]) for row in rows)
+        return [
+            Entry(at, text, clue, (also,), meaning) for at, (text, clue, also, meaning) in exact
+        ]
     headings = header.cells[:_WIDEST]
     unknown = [n for n, heading in enumerate(headings) if heading and not role_of(heading)]
     answers = headed("answer", headings) or headed("maybe_answer", headings) or unknown

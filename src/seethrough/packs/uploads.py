@@ -12,7 +12,7 @@ from seethrough.packs.warnings import ReadWarning, ReadWarnings, UnreadableError
 from seethrough.packs.writer import as_csv
 from seethrough.pictures.enigmas import Pack
 
-_LOSSES = ("too_long", "no_answer", "clue_cut", "also_dropped")
+_LOSSES = ("too_long", "no_answer", "clue_cut", "meaning_cut", "also_dropped")
 
 
 def read_upload(
@@ -43,7 +43,7 @@ def checked(pack: Pack) -> Pack:
     if not isinstance(name, str):
         raise UnreadableError("pack_bad_name", limit=MAX_NAME)
     warnings = ReadWarnings()
-    entries = (Entry(n, e.answer, e.clue, e.also) for n, e in enumerate(pack.enigmas, start=1))
+    entries = (Entry(n, e.answer, e.clue, e.also, e.meaning) for n, e in enumerate(pack.enigmas, 1))
     enigmas = enigmas_of(entries, warnings)
     for warning in warnings.gathered:
         if warning.code in _LOSSES:

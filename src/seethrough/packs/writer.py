@@ -12,7 +12,9 @@ def as_csv(pack: Pack) -> bytes:
     text = io.StringIO()
     # Quotes keep "# 1" from being a comment, and "a;=b" whole where lists part at semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow(EXPORTED)
-    writer.writerows(map(as_text, (e.answer, e.clue, "|".join(e.also))) for e in pack.enigmas)
+    rows = [(*EXPORTED, "Meaning")]
+    rows += [(e.answer, e.clue, "|".join(e.also), e.meaning) for e in pack.enigmas]
+    width = 4 if any(enigma.meaning for enigma in pack.enigmas) else 3
+    writer.writerows(map(as_text, row[:width]) for row in rows)
     # Without the byte order mark, Excel garbles accents.
     return text.getvalue().encode("utf-8-sig")

@@ -10,16 +10,19 @@ import msgspec
 from msgspec import Struct
 
 from seethrough.i18n import DEFAULT_LANGUAGE, catalogue
+from seethrough.kernel.wire import always_sent
 from seethrough.pictures import DATA
 
 
-class Enigma(Struct, frozen=True, gc=False):
+class Enigma(Struct, frozen=True, gc=False, omit_defaults=True):
     """An enigma in words, ready to show."""
 
     answer: str
     clue: str
-    also: tuple[str, ...] = ()
+    also: tuple[str, ...] = always_sent(())
     """Other answers that count."""
+    meaning: str = ""
+    """A translation or a definition, which would give the answer away to those who guess."""
 
 
 class Pack(Struct, frozen=True):
