@@ -21,8 +21,8 @@ export function Highlights({ album }: { album: Album | null }) {
       {liked && <BestLiked key={liked.hung.id} entry={liked} />}
       {guess && (
         <Sign label={t("album.best_guess")} look="ink">
-          <Fitted text={t("album.guess", { text: guess.text })} width={10.5} size={1.7} />
-          <span class="tv-guesser">
+          <Fitted text={t("album.guess", { text: guess.text })} width={10.5} size={1.7} lines={3} />
+          <span class="tv-credit">
             <Fitted text={nameIn(guessed.game, guess.seat)} width={10.5} size={1.1} lines={1} />
           </span>
         </Sign>
@@ -38,8 +38,10 @@ function BestLiked({ entry }: { entry: Entry }) {
       <h2>{t("album.best_liked")}</h2>
       <div class="tv-postcard">
         <Board picture={useMemo(() => readPicture(hung.picture), [])} />
-        <Fitted text={nameIn(game, hung.maker)} width={9.5} size={1.2} lines={1} />
-        <Hearts entry={entry} />
+        <p class="tv-credit">
+          <Fitted text={nameIn(game, hung.maker)} width={7} size={1.3} />
+          <Hearts entry={entry} />
+        </p>
       </div>
     </section>
   );

@@ -54,6 +54,7 @@ export function Slideshow({ room, slide }: { room: RoomView; slide: Slide }) {
       {maker
         ? <Portrait seat={maker} caption={byline(entry)} />
         : <Fitted text={byline(entry)} width={13} size={1.8} />}
+      <Hearts entry={entry} />
     </>
   );
   const right = (
@@ -63,7 +64,7 @@ export function Slideshow({ room, slide }: { room: RoomView; slide: Slide }) {
         return (
           <Sign key={seat}>
             <Fitted text={t("album.guess", { text })} width={11.5} size={1.7} />
-            <span class="tv-guesser">
+            <span class="tv-credit">
               {guesser && <Avatar seat={guesser} />}
               <Fitted text={nameIn(game, seat)} width={9} size={1.1} lines={1} />
             </span>
@@ -82,7 +83,6 @@ export function Slideshow({ room, slide }: { room: RoomView; slide: Slide }) {
       <Wings key={hung.id} left={left} right={right}>
         <Frame>
           <Rebuilding picture={hung.picture} />
-          <Hearts entry={entry} />
         </Frame>
       </Wings>
       <footer>
