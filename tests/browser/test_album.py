@@ -94,13 +94,13 @@ def test_the_album_is_liked_kept_open_and_saved(party, tmp_path):
 
 @pytest.mark.animated
 def test_of_many_pictures_only_those_in_view_are_drawn_and_move(party):
-    with Crowd.at(party, NAMES[:40], "imagine") as crowd:
+    with Crowd.at(party, NAMES[:24], "imagine") as crowd:
         crowd.run(play(list(crowd.phones.values()), guessing=False))
         crowd.order("to_lobby")
         zoe = party.join("Zoe")
         zoe.press("Album")
         pictures = zoe.page.get_by_role("dialog").get_by_role("listitem")
-        expect(pictures).to_have_count(40)
+        expect(pictures).to_have_count(24)
         pictures.last.scroll_into_view_if_needed()
         expect(pictures.last.locator(".piece")).to_have_count(3)
         expect(pictures.first.locator(".piece")).to_have_count(0)

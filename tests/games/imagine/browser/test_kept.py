@@ -162,8 +162,9 @@ def test_pictures_outlast_the_next_game_and_their_makers(party):
     expect(earlier.get_by_role("heading")).to_have_text("Imagine · Unlimited Imagination")
     expect(earlier.get_by_role("listitem").last).to_have_text("Cy left early 1")
     earlier.get_by_role("button", name="See the pictures").click()
-    ben.sees("Cy got it!")
-    ben.press("Replay: lighthouse")
+    album = ben.page.get_by_role("dialog", name="Album")
+    expect(album).to_contain_text("Cy got it!")
+    album.get_by_role("button", name="Replay: lighthouse").click()
     expect(replay.get_by_role("slider", name="Position")).to_be_visible()
     again = Image.open(saved(ben, "Save picture").path()).convert("RGB")
     assert ImageChops.difference(first, again).getbbox() is None
