@@ -76,7 +76,7 @@ function Speaker(props: FloorProps & { width: number }) {
   const { room, links, width } = props;
   const link = links.at(-1)!;
   const { translation } = link;
-  const said = <Fitted text={link.words!} width={width} size={width > 20 ? 4.6 : 3.8} lines={3} />;
+  const said = <Fitted text={link.words!} width={width} size={width > 20 ? 4.6 : 3.8} lines={4} />;
   return (
     <div class="parlour-speaker">
       <p class="parlour-bubble">

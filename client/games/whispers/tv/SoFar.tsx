@@ -9,7 +9,7 @@ import { Hung, keyOf } from "./Links.tsx";
 /** In rem. */
 const HEIGHT = 19;
 const WIDTH = 10.6;
-const LETTERS_A_LINE = 17;
+const LETTERS_A_LINE = 20;
 
 function heightOf({ words }: Whispers.Link): number {
   return words === null ? 4.1 : 1.2 + 1.1 * Math.ceil(words.length / LETTERS_A_LINE);

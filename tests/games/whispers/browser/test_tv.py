@@ -9,6 +9,7 @@ from tests.games.whispers.browser.company import PICTURE
 
 UNHURRIED = {"pace": "host", "build_seconds": 240, "name_seconds": 90}
 WORDY = "ein Schlittschuhläufer, der im Mondschein Würstchen brät"
+LONGEST = "two penguins who have missed the last bus home from the fair"
 
 
 def take_step(crowd, names, step, words=None):
@@ -75,15 +76,16 @@ def test_four_work_in_secret_and_then_see_a_chain_step_by_step(party, watch):
         expect(tv.page.get_by_role("figure")).to_have_count(4)
 
 
-def test_a_wordy_class_sees_its_favourites_and_a_finale(party, watch):
-    with Crowd.at(party, NAMES, "whispers") as crowd:
+def test_a_wordy_crowd_sees_its_favourites_and_a_finale(party, watch):
+    names = NAMES[:9]
+    with Crowd.at(party, names, "whispers") as crowd:
         tv = party.tv()
         crowd.run(crowd.host.start(**UNHURRIED))
-        take_step(crowd, NAMES[3:], 1, WORDY)
+        take_step(crowd, names[3:], 1, WORDY)
         watch(tv, "Waiting for")
-        take_step(crowd, NAMES[:3], 1, WORDY)
-        for step, words in enumerate([WORDY, None, "a sad potato", None, WORDY[::-1]], 2):
-            take_step(crowd, NAMES, step, words)
+        take_step(crowd, names[:3], 1, WORDY)
+        for step, words in enumerate([WORDY, None, "a sad potato", None, LONGEST], 2):
+            take_step(crowd, names, step, words)
 
         for phone in list(crowd.phones.values())[:2]:
             like(crowd, phone, 1)
