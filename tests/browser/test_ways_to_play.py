@@ -24,7 +24,9 @@ def test_a_teacher_who_does_not_play_runs_both_games_for_a_class_of_forty(party)
         teacher.press("Start game")
         win(ana)
         expect(tv.score_items).to_have_count(40)
-        for item in tv.score_items.first, tv.score_items.last:
+        audience = tv.page.get_by_role("list", name="Players").get_by_role("listitem")
+        expect(audience).to_have_count(40)
+        for item in tv.score_items.first, audience.first, audience.last:
             expect(item).to_be_in_viewport(ratio=1)
         for screen in ana, tv:
             own = screen.score_items.filter(has_text="Ana 1")
@@ -43,7 +45,8 @@ def test_a_teacher_who_does_not_play_runs_both_games_for_a_class_of_forty(party)
         for name, team in ("Ana", "Stars"), ("Ben", "Hearts"):
             teacher.press(f"Options for {name}")
             teacher.page.get_by_label("Team", exact=True).select_option(team)
-            expect(tv.page.get_by_role("list", name=team)).to_contain_text(name)
+            emblem = audience.filter(has_text=name).locator(f".emblem.{team.lower()}")
+            expect(emblem).to_be_visible()
             teacher.press("Close")
         start_with(teacher, "Ana")
         ana.page.get_by_label("Your secret").fill("volcano")

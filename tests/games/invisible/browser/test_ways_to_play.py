@@ -32,7 +32,7 @@ def test_the_tv_never_shows_a_card_before_a_slow_phone_does(party):
     with delayed(party.server, round_trip=600) as far_away:
         ana, ben, tv = party.host("Ana"), party.join("Ben", url=far_away), party.tv()
         expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
-        tv.sees("2 players")
+        expect(tv.page.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(2)
         for screen in ben, tv:
             screen.page.evaluate(_NOTE_WHEN_THE_CARD_SHOWS)
         ana.press("Start game")
