@@ -16,6 +16,8 @@ export type Cue = {
   mood?: "busy" | "done" | "first" | "right" | "wrong" | "out";
   /** Comes out of their mouth. In an audience there is no room for it. */
   says?: string;
+  /** A prop that stands in front of them, for which an audience has no room either. */
+  holds?: ComponentChildren;
 };
 
 type Props = {
@@ -31,7 +33,7 @@ const LEADERS = 4;
 const WIDTH = 57;
 const WIDEST_PLACE = 10.5;
 
-export function Cast({ room, cueOf, heldBy }: Props) {
+function castOf(room: RoomView) {
   const { scores } = room.table!;
   const ranked = ranking({ ...scores, winners: null });
   const seats = seatsOf(room, scores.standings.flatMap((side) => side.seats));
@@ -39,7 +41,18 @@ export function Cast({ room, cueOf, heldBy }: Props) {
     scores.playing.includes(seat.id) && !seats.includes(seat)
   );
   const everyone = [...seats, ...unscored];
-  if (everyone.length <= TROUPE && ranked.every(({ team }) => team === null)) {
+  return { ranked, seats, unscored, everyone };
+}
+
+/** Whether each player stands at the front, with room to speak. */
+export function isTroupe(room: RoomView): boolean {
+  const { ranked, everyone } = castOf(room);
+  return everyone.length <= TROUPE && ranked.every(({ team }) => team === null);
+}
+
+export function Cast({ room, cueOf, heldBy }: Props) {
+  const { ranked, seats, unscored, everyone } = castOf(room);
+  if (isTroupe(room)) {
     return <Troupe seats={seats} guests={unscored} ranked={ranked} cueOf={cueOf} heldBy={heldBy} />;
   }
   return (
@@ -107,6 +120,7 @@ function Troupe({ seats, guests, ranked, cueOf, heldBy }: TroupeProps) {
         {...marks(seat, cue)}
       >
         <Face seat={seat} cue={cue} crowned={leads && !cue?.says} />
+        {cue?.holds}
         <Plate name={seat.name} score={side?.score} held={side && heldBy?.(side)} />
         {cue?.says && <q key={cue.says} class="tv-says" dir="auto">{cue.says}</q>}
       </li>

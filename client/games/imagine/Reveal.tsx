@@ -12,7 +12,7 @@ import { readPicture } from "../../pictures/picture.ts";
 
 const LAPS_BEFORE_OFFERING_THE_END = 4;
 
-function Still({ turn }: { turn: Imagine.PastTurn }) {
+export function Still({ turn }: { turn: Imagine.PastTurn }) {
   return <Board picture={useMemo(() => readPicture(turn.picture), [])} />;
 }
 

@@ -9,7 +9,14 @@ import "./cover.css";
 
 export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
   play: () => import("./play.ts"),
-  modes: { at_once: { playedWhen: isAtOnce, play: () => import("./at_once/play.ts") } },
+  show: () => import("./tv/show.ts"),
+  modes: {
+    at_once: {
+      playedWhen: isAtOnce,
+      play: () => import("./at_once/play.ts"),
+      show: () => import("./at_once/tv/show.ts"),
+    },
+  },
   borrowsWords: ["pictures"],
   position: 2,
   Cover,

@@ -14,14 +14,11 @@ type FaceProps = {
   seat: SeatView;
   state: State;
   badge?: ComponentChildren;
-  /** What they last said. */
-  bubble?: string;
 };
 
-export function Face({ seat, state, badge, bubble }: FaceProps) {
+export function Face({ seat, state, badge }: FaceProps) {
   return (
     <li class={seat.present ? "face" : "face away"} data-state={state} title={seat.name}>
-      {bubble && <bdi key={bubble} class="bubble">{bubble}</bdi>}
       <span class="head">
         <Avatar seat={seat} />
         {badge && <b key={state} class="badge">{badge}</b>}
@@ -32,10 +29,10 @@ export function Face({ seat, state, badge, bubble }: FaceProps) {
   );
 }
 
-type Props = { room: RoomView; show: ImagineAtOnce.OnShow; speaking?: boolean };
+type Props = { room: RoomView; show: ImagineAtOnce.OnShow };
 
-export function Faces({ room, show, speaking }: Props) {
-  const { maker, guessers, solvers, passed, points, attempts } = show;
+export function Faces({ room, show }: Props) {
+  const { maker, guessers, solvers, passed, points } = show;
   const stateOf = (seat: number): State => {
     if (seat === maker) return "maker";
     return solvers.includes(seat) ? "solved" : passed.includes(seat) ? "passed" : "guessing";
@@ -46,15 +43,12 @@ export function Faces({ room, show, speaking }: Props) {
       {seats.map((seat) => {
         const state = stateOf(seat.id);
         const icon = state === "solved" ? Check : state === "passed" && Minus;
-        const said = attempts.filter((attempt) => attempt.seat === seat.id).at(-1)?.text;
-        const bubble = state === "solved" ? t("imagine.at_once.got_it") : said;
         return (
           <Face
             key={seat.id}
             seat={seat}
             state={state}
             badge={points[seat.id] ? `+${points[seat.id]}` : icon && <Icon of={icon} />}
-            bubble={speaking ? bubble : undefined}
           />
         );
       })}

@@ -29,11 +29,11 @@ export function Framed({ session, room, show, figure, children }: FramedProps) {
 const SPARKS = Array.from({ length: 18 }, (_, n) => ({ "--turn": `${n * 20}deg` }));
 
 /** Bursts over the picture once, and is gone. */
-export function Cheer({ words }: { words?: string }) {
+export function Cheer({ words }: { words: string }) {
   return (
     <div class="cheer" aria-hidden="true">
       {SPARKS.map((style, n) => <i key={n} style={style} />)}
-      {words && <b data-words={words} />}
+      <b data-words={words} />
     </div>
   );
 }

@@ -3,7 +3,6 @@
 import { t } from "../../../browser/text.ts";
 import { Brief } from "../../../pictures/building/Brief.tsx";
 import { namesOf } from "../../../ui/seats.ts";
-import { MOST_HUNG } from "./hanging.ts";
 import type { Props } from "./Table.tsx";
 
 type Said = {
@@ -18,12 +17,8 @@ export function Headline(props: Props) {
   const { session, room, view } = props;
   const [seat] = room.you.seats;
   const round = t("imagine.at_once.round", { number: view.lap, count: view.laps });
-  if (seat !== undefined) {
-    return <Brief session={session} above={round} {...forAPlayer(props, seat)} />;
-  }
-  // One line, which leaves room for the scores of a full class.
-  const { line, until } = forTheRoom(props);
-  return <Brief session={session} line={`${round} · ${line}`} until={until} />;
+  const said = seat === undefined ? forAWatcher(props) : forAPlayer(props, seat);
+  return <Brief session={session} above={round} {...said} />;
 }
 
 function forAPlayer({ room, view: { scene } }: Props, seat: number): Said {
@@ -58,21 +53,24 @@ function forAPlayer({ room, view: { scene } }: Props, seat: number): Said {
   }
 }
 
-/** The stage has a large clock of its own. */
-function forTheRoom({ view: { scene } }: Props): Said {
+function forAWatcher({ room, view: { scene } }: Props): Said {
   switch (scene.type) {
     case "making":
-      return { line: t("imagine.at_once") };
+      return { line: t("imagine.at_once"), until: scene.until, latest: scene.latest };
     case "showing": {
-      if (!scene.own) return { line: t("imagine.at_once.wall") };
-      const { number, pictures: count } = scene.own;
-      return { line: t("imagine.at_once.picture", { number, count }) };
+      if (!scene.own) {
+        const count = scene.circles - scene.through;
+        return { line: t("imagine.at_once.still_guessing", { count }) };
+      }
+      const { maker, number, pictures: count, clue, answer, closed, until } = scene.own;
+      return {
+        above: t("imagine.at_once.numbered", { number, count, name: namesOf(room, [maker]) }),
+        line: answer ?? t("imagine.clue", { clue }),
+        until: closed ? null : until,
+      };
     }
-    case "recap": {
-      const all = scene.finished.length <= MOST_HUNG;
-      const line = t(all ? "imagine.at_once.recap" : "imagine.at_once.favourites");
-      return { line, until: scene.until };
-    }
+    case "recap":
+      return { line: t("imagine.at_once.recap"), until: scene.until };
     case "gallery":
       return {};
   }

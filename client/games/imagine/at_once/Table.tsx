@@ -5,11 +5,10 @@ import { play } from "../../../browser/sound.ts";
 import type { ImagineAtOnce } from "../../../protocol.gen.ts";
 import type { TableProps } from "../../contract.ts";
 import { Exhibit } from "./Exhibit.tsx";
-import { Favourites, Finished } from "./Finished.tsx";
+import { Finished } from "./Finished.tsx";
 import { Making } from "./Making.tsx";
 import { Performing } from "./Performing.tsx";
-import { Stage } from "./Stage.tsx";
-import { Wall } from "./Wall.tsx";
+import { Circles, LoneCircle } from "./Watching.tsx";
 import { Workshop } from "./Workshop.tsx";
 
 export type Props = TableProps<ImagineAtOnce.View>;
@@ -48,9 +47,11 @@ function Watching(props: Props) {
     case "making":
       return <Workshop {...props} scene={scene} />;
     case "showing":
-      return scene.own ? <Stage {...props} show={scene.own} /> : <Wall {...props} scene={scene} />;
+      return scene.own
+        ? <LoneCircle {...props} show={scene.own} />
+        : <Circles {...props} wall={scene.wall} />;
     case "recap":
-      return <Favourites room={props.room} pictures={scene.finished} />;
+      return <Finished {...props} pictures={scene.finished} />;
     case "gallery":
       return null;
   }

@@ -4,25 +4,23 @@ import { Check, Ellipsis, Shapes } from "lucide";
 import type { ComponentChildren } from "preact";
 import { t } from "../../../browser/text.ts";
 import type { ImagineAtOnce } from "../../../protocol.gen.ts";
-import { Countdown } from "../../../ui/Countdown.tsx";
 import { useFocus } from "../../../ui/focus.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { seatsOf } from "../../../ui/seats.ts";
 import { useCue } from "./cues.ts";
 import { Face } from "./Faces.tsx";
-import { rowsOfFaces } from "./hanging.ts";
 import type { Props } from "./Table.tsx";
 
 const ICONS = { choosing: Ellipsis, building: Shapes, done: Check };
 
 type WorkshopProps = Props & {
   scene: ImagineAtOnce.Making;
-  /** For a player, whose bar has the clock. It shows in place of the large one. */
+  /** What a latecomer can do meanwhile. */
   children?: ComponentChildren;
 };
 
-export function Workshop({ session, room, scene, children }: WorkshopProps) {
-  const { choosing, builders, chosen, done, until } = scene;
+export function Workshop({ room, scene, children }: WorkshopProps) {
+  const { choosing, builders, chosen, done } = scene;
   const heading = useFocus<HTMLHeadingElement>();
   useCue("flip", done.length);
   return (
@@ -36,7 +34,7 @@ export function Workshop({ session, room, scene, children }: WorkshopProps) {
             {t("pictures.done_count", { count: done.length, all: builders.length })}
           </p>
         </div>
-        {children ?? <Countdown key={until} session={session} until={until} />}
+        {children}
       </header>
       <div class="benches">
         <ul aria-label={t("imagine.at_once.builders")} style={rowsOfFaces(builders.length)}>
@@ -51,4 +49,10 @@ export function Workshop({ session, room, scene, children }: WorkshopProps) {
       </div>
     </div>
   );
+}
+
+/** How many columns and rows fit them on a wide screen. A tall screen swaps the two. */
+function rowsOfFaces(count: number) {
+  const rows = Math.max(1, Math.round(Math.sqrt(count / 2.2)));
+  return { "--long": Math.max(1, Math.ceil(count / rows)), "--short": rows };
 }

@@ -62,7 +62,7 @@ def test_a_tv_in_the_givers_own_browser_is_sent_no_secret(party):
     assert not [scene for scene in scenes if '"lines"' in scene or '"answer": "' in scene]
     with tv.catches("Ben got it!"):
         imagine.guess(ben, answer)
-        expect(tv.page.locator(".slip b")).to_have_text(answer)
+        expect(tv.page.locator(".answer")).to_have_text(answer)
 
 
 def test_imagine_goes_round_one_device_with_its_secret_shown_only_while_held(party):

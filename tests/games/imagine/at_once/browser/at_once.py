@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.pictures.browser.table import cards, lay
 
 _CUT_OFF = """(selector) => {
-    const table = document.querySelector(".felt").getBoundingClientRect();
+    const table = document.querySelector(".felt, .tv-stage").getBoundingClientRect();
     const found = [...document.querySelectorAll(selector)];
     const outside = ({ left, right, top, bottom }) =>
         left < table.left - 1 || right > table.right + 1 ||

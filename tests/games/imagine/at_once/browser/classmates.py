@@ -85,8 +85,8 @@ class Classmates:
         self.run(phone.ask("start", game_number=0))
         return phone.game["scene"]
 
-    def build(self, invented=None):
-        """Each takes their first secret, or else writes this one."""
+    def build(self, invented=None, names=None):
+        """Each of these, or everybody, takes their first secret, or else writes this one."""
 
         async def build(number, name, phone):
             # Its view may be of the round before.
@@ -102,7 +102,8 @@ class Classmates:
             assert await phone.move("imagine.done") is None
 
         async def together():
-            await asyncio.gather(*(build(n, *each) for n, each in enumerate(self.phones.items())))
+            builders = enumerate(self.phones if names is None else names)
+            await asyncio.gather(*(build(n, name, self.phones[name]) for n, name in builders))
 
         self.run(together())
 

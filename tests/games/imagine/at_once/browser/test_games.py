@@ -25,7 +25,8 @@ def test_four_friends_play_to_the_end_with_a_tv(party):
     answers = {name: at_once.build(friends[name], card) for name, card in CARDS.items()}
     ana.press("Done")
     tv.sees("Done: 1 of 4")
-    at_once.shows_whole(tv, ".face", 4)
+    at_once.shows_whole(tv, ".easel", 4)
+    expect(tv.page.get_by_role("img", name="has finished")).to_have_count(1)
     expect(tv.page.locator(".piece")).to_have_count(0)
     built = table.picture(friends["Ben"])
     friends["Ben"].page.reload()
@@ -56,7 +57,7 @@ def test_four_friends_play_to_the_end_with_a_tv(party):
         expect(screen.page.locator(".answer")).to_have_count(0)
     guess(second, "qqqq")
     tv.sees("qqqq")
-    at_once.shows_whole(tv, ".board, .face, .bubble, .slip, .countdown", 8)
+    at_once.shows_whole(tv, ".board, .tv-face, .tv-says, .tv-sign, [role=timer]", 9)
     maker.page.get_by_role("button", name="qqqq").click()
     second.sees("You got it!")
     third.press("Like")
@@ -84,8 +85,8 @@ def test_a_class_of_48_plays_to_the_end_on_a_phone_and_a_tv(party):
         mates.answers["Zoe"] = at_once.build(zoe, "star")
         mates.build()
         tv.sees("Done: 47 of 48")
-        at_once.shows_whole(tv, ".face", 48)
-        expect(tv.score_items.last).to_be_in_viewport(ratio=0.95)
+        at_once.shows_whole(tv, ".benches > li", 48)
+        expect(tv.score_items).to_have_count(48)
         zoe.press("Done")
         at_once.shows_whole(tv, ".wall > li", 8)
 
@@ -99,7 +100,8 @@ def test_a_class_of_48_plays_to_the_end_on_a_phone_and_a_tv(party):
                 guess(zoe, answer)
                 expect(zoe.page.locator(".answer")).to_contain_text(answer)
             expect(at_once.picture_by(tv, name)).to_be_visible()
-            expect(tv.page.locator(".answer, .bubble")).to_have_count(0)
+            expect(tv.page.locator(".answer, .tv-says, .heckles, .blanks")).to_have_count(0)
+            expect(tv.page.locator(".wall").get_by_text(answer, exact=True)).to_have_count(0)
             for phone in circle:
                 if phone is not mates.phones.get(name):
                     assert mates.move(phone, "imagine.guess", text=answer) is None
