@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { goTo } from "../browser/address.ts";
+import { fetchPart } from "../browser/parts.ts";
 import { t } from "../browser/text.ts";
 import { type GameName, gameName, gamePitch, GAMES, screensOf } from "../games/screens.ts";
 import { callServer, refusalOf, serverUrl } from "../net/http.ts";
@@ -9,6 +10,7 @@ import { lastName, secret } from "../net/identity.ts";
 import type { NewRoom } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Later } from "../ui/Later.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { GameCover } from "./GameTiles.tsx";
 import { GameTitle } from "./GameTitle.tsx";
@@ -17,6 +19,7 @@ import { NameField } from "./NameField.tsx";
 import { PracticeButton } from "./Practice.tsx";
 import { PrintButton } from "./PrintButton.tsx";
 import { wantsBots } from "./solo.ts";
+import { visited } from "./visited.ts";
 
 const PATIENCE_MS = 10_000;
 
@@ -70,6 +73,11 @@ export function Home() {
         <p class="hint" role="status">{prompted && !refusal && t("pick_a_game")}</p>
       </form>
       <CodeForm formRef={codeForm} />
+      {visited.value.length > 0 && (
+        <Later load={() => fetchPart("more", import("../more/WayBack.tsx"))}>
+          {({ WayBack }) => <WayBack />}
+        </Later>
+      )}
       <div ref={boxes} class="boxes">
         {GAMES.map((game) => {
           const { alone } = screensOf(game);

@@ -19,6 +19,7 @@ import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { SeatNews } from "./SeatNews.tsx";
 import { Sitting } from "./Sitting.tsx";
+import { noteVisit } from "./visited.ts";
 import { watchedRoom } from "./watching.ts";
 
 export function Room({ code }: { code: string }) {
@@ -65,6 +66,7 @@ function Screen({ session, room }: { session: Session; room: RoomView }) {
   useEffect(() => {
     if (seated) watchedRoom.value = null;
   }, [seated]);
+  useEffect(() => noteVisit(room.code), []);
   const admitted = seated || you.host || you.owner || watchedRoom.value === room.code;
   if (!admitted) return <Join session={session} room={room} unseated={hadSeat.current} />;
   if (!table) return <Lobby session={session} room={room} />;

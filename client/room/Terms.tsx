@@ -1,6 +1,6 @@
 /** Tells everybody what has been chosen under "More" that shapes the whole game. */
 
-import { Layers } from "lucide";
+import { Hourglass, Layers } from "lucide";
 import { t } from "../browser/text.ts";
 import { type AnySettings, screensOf } from "../games/screens.ts";
 import { sizeText } from "../packs/wording.ts";
@@ -10,8 +10,15 @@ import { Icon } from "../ui/Icon.tsx";
 export function Terms({ room, settings }: { room: RoomView; settings: AnySettings }) {
   const { packs } = screensOf(settings.game);
   const pack = packs && packs.playedWhen?.(settings) !== false && room.pack;
+  const minutes = "minutes" in settings && settings.minutes;
   return (
     <ul class="terms">
+      {minutes && (
+        <li>
+          <Icon of={Hourglass} />
+          {t("minutes", { count: minutes })}
+        </li>
+      )}
       {pack && (
         <li>
           <Icon of={Layers} />

@@ -3,6 +3,8 @@
 import { t } from "../../browser/text.ts";
 import { Deck } from "../../packs/Deck.tsx";
 import type { Imagine } from "../../protocol.gen.ts";
+import { Minutes } from "../../more/Minutes.tsx";
+import { Selection } from "../../more/Selection.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
 import { Pace } from "./at_once/Settings.tsx";
@@ -28,7 +30,9 @@ export function Settings(props: SettingsProps<Imagine.Settings>) {
   const { session, room, settings, change } = props;
   const inTurns = !isAtOnce(settings);
   const quiz = inTurns && settings.quiz;
-  const bound = <K extends Exclude<keyof Imagine.Settings, "game">>(key: K) => ({
+  const bound = <
+    K extends Exclude<keyof Imagine.Settings, "game" | "minutes" | "clues" | "difficulty">,
+  >(key: K) => ({
     label: t(`imagine.setting.${key}`),
     value: settings[key],
     onChange: change && ((value: Imagine.Settings[K]) => change({ ...settings, [key]: value })),
@@ -38,6 +42,13 @@ export function Settings(props: SettingsProps<Imagine.Settings>) {
   const lineup = lineupOf(room, settings);
   return (
     <>
+      <Minutes
+        settings={settings}
+        change={change}
+        then={t(
+          `imagine.time_up.${!inTurns ? "at_once" : lineup === "only_bots" ? "quiz" : "turns"}`,
+        )}
+      />
       {inTurns && (quiz || hasBots) && (
         <Choice {...bound("quiz")} options={[named(false, "everyone"), named(true, "quiz")]} />
       )}
@@ -56,6 +67,7 @@ export function Settings(props: SettingsProps<Imagine.Settings>) {
           />
         </>
       )}
+      {!settings.own_enigmas && <Selection {...props} />}
       {inTurns && !quiz && (
         <>
           <Choice

@@ -2,13 +2,14 @@
 
 import { t } from "../../browser/text.ts";
 import type { Invisible } from "../../protocol.gen.ts";
+import { Minutes } from "../../more/Minutes.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
 import { deckSize } from "./Ways.tsx";
 
 export function Settings({ room, settings, change }: SettingsProps<Invisible.Settings>) {
-  const bound = <K extends keyof Invisible.Settings>(key: K) => ({
-    label: t(`invisible.setting.${key as Exclude<K, "game">}`),
+  const bound = <K extends Exclude<keyof Invisible.Settings, "game" | "minutes">>(key: K) => ({
+    label: t(`invisible.setting.${key}`),
     value: settings[key],
     onChange: change && ((value: Invisible.Settings[K]) => change({ ...settings, [key]: value })),
   });
@@ -16,6 +17,7 @@ export function Settings({ room, settings, change }: SettingsProps<Invisible.Set
 
   return (
     <>
+      <Minutes settings={settings} change={change} then={t("invisible.time_up")} />
       <Choice
         {...bound("characters")}
         options={(["wizard", "witch", "both"] as const).map((value) => ({

@@ -15,6 +15,7 @@ from seethrough.kernel.chance import shuffled
 from seethrough.kernel.contract import Memory, Participants, remembered
 from seethrough.pictures.enigmas import Enigma, PackInPlay, built_in
 from seethrough.pictures.scenes import scenes
+from seethrough.pictures.selection import FEWEST, Selection
 
 Line: TypeAlias = str | Enigma
 """A built-in enigma's id, since each viewer has a language, or the players' own words."""
@@ -31,6 +32,8 @@ class Deck(Struct, frozen=True):
     pack_only: bool = False
     memory: Memory = {}
     """Which of this game's enigmas the room has been dealt, and which of those it has played."""
+    selection: Selection = Selection()
+    """Which of the built-in enigmas are played."""
 
 
 def worded(line: Line, language: str) -> Enigma:
@@ -60,12 +63,20 @@ def _sample(pack: tuple[Enigma, ...], memory: Memory, luck: Random) -> tuple[Eni
     return tuple(fresh_first[:_SAMPLE])
 
 
+def is_too_small(deck: Deck) -> bool:
+    return not deck.pack and sum(map(deck.selection.holds, built_in())) < FEWEST
+
+
 def playable(deck: Deck, players: Participants, *, by_a_bot: bool = False) -> tuple[Line, ...]:
     """The enigmas that every player's language has. A bot can give only those with a scene."""
     decks = [built_in(language) for language in {player.language for player in players}]
     ids = [id_ for id_ in built_in() if all(id_ in each for each in decks)]
     if by_a_bot:
-        return tuple(id_ for id_ in ids if id_ in scenes())
+        ids = [id_ for id_ in ids if id_ in scenes()]
+    # Somebody's language, or a bot's scenes, may have none of those selected.
+    ids = list(filter(deck.selection.holds, ids)) or ids
+    if by_a_bot:
+        return tuple(ids)
     return deck.pack if deck.pack_only else (*deck.pack, *other_than(deck.pack, ids, players))
 
 

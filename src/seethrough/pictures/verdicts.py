@@ -12,6 +12,7 @@ from seethrough.pictures.cards import cards
 from seethrough.pictures.dealing import Deck, Line, ids_by_key, worded
 from seethrough.pictures.enigmas import Enigma
 from seethrough.pictures.scenes import scenes
+from seethrough.pictures.selection import labels
 
 MAX_ANSWER = 60
 MAX_CLUE = 30
@@ -20,6 +21,7 @@ MAX_GUESS = 80
 
 def preload(language: str) -> None:
     """Reads all the files that a picture game needs."""
+    labels()
     lexicon.preload(language)
     ids_by_key(language)
     scenes()

@@ -75,6 +75,16 @@ def game_on_the_table(stored: StoredRoom) -> int | None:
     return None
 
 
+def game_chosen_with(stored: StoredRoom, device: str) -> str | None:
+    """The name of the room's game, if the room knows this device."""
+    with suppress(*DAMAGE):
+        room = msgspec.json.decode(stored.body)["room"]
+        return (
+            str(room["chosen"]) if device in room["devices"] and not room.get("deleted") else None
+        )
+    return None
+
+
 def _without_stock(room: Room) -> tuple[Room, object]:
     sitting = room.sitting
     if sitting is None or (field := game_of(sitting.state).stock) is None:

@@ -23,6 +23,7 @@ from seethrough.store.contract import Store
 from seethrough.web import (
     addresses,
     album_routes,
+    lobby_routes,
     monitoring,
     pack_routes,
     page_routes,
@@ -45,6 +46,7 @@ _ROUTE_TABLES = (
     page_routes.routes,
     print_routes.routes,
     room_routes.routes,
+    lobby_routes.routes,
 )
 _SHUTDOWN_SECONDS = 1.5
 # A class that reconnects does so in the same instant.

@@ -23,6 +23,7 @@ from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Step, Supplies
 from seethrough.pictures import dealing, picture
 from seethrough.pictures.motion import Feed, Poses
+from seethrough.pictures.selection import Selection
 
 _IN_A_TURN = (Calling, Choosing, Inventing, Acting)
 _Outcome: TypeAlias = State | Step[State] | Refusal
@@ -33,11 +34,15 @@ def start(
     settings: Settings, players: Participants, seed: int, supplies: Supplies | None = None
 ) -> State | Refusal:
     supplies = supplies or Supplies()
+    deck = dealing.gather(supplies.material, supplies.memory, chance(seed, "pack"))
+    deck = replace(deck, selection=Selection(settings.clues, settings.difficulty))
+    if not settings.own_enigmas and dealing.is_too_small(deck):
+        return Refusal("too_few_enigmas")
     state = State(
         settings=settings,
         seed=seed,
         players=players,
-        deck=dealing.gather(supplies.material, supplies.memory, chance(seed, "pack")),
+        deck=deck,
         phase=Waiting(),
         giver=0,
         tallies={player.seat: Tally() for player in players},

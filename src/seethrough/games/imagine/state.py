@@ -8,10 +8,12 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from seethrough.kernel.contract import Millis, Participant, Participants, SeatId
+from seethrough.kernel.playing_time import Minutes
 from seethrough.kernel.wire import always_sent
 from seethrough.pictures.dealing import Deck, Line
 from seethrough.pictures.motion import Poses
 from seethrough.pictures.picture import CardsRule, Picture, rule_for
+from seethrough.pictures.selection import Clue, Difficulty
 
 Ending: TypeAlias = Literal["solved", "gave_up", "timed_out", "foul", "skipped"]
 
@@ -38,10 +40,14 @@ class Settings(
     quiz: bool = always_sent(default=False)
     """Only bots give."""
     style: Literal["turns", "at_once"] = "turns"
-    """The rest are for All at once, which has no use for `seconds`, `laps`, `starter` or `quiz`."""
+    """All at once has the next three, and no use for `seconds`, `laps`, `starter` or `quiz`."""
     rounds: Annotated[int, Meta(ge=1, le=10)] = 2
     build_seconds: Annotated[int, Meta(ge=20, le=300)] = 75
     hints: bool = True
+    minutes: Minutes = None
+    clues: tuple[Clue, ...] = ()
+    """Those of the built-in enigmas to play. Empty for all."""
+    difficulty: Difficulty = "any"
 
     def countdown(self, length: Millis) -> Millis:
         return length * (3 if self.unhurried else 1)

@@ -18,7 +18,7 @@ from seethrough.games.imagine.state import (
     Turn,
     Waiting,
 )
-from seethrough.kernel import standings
+from seethrough.kernel import playing_time, standings
 from seethrough.kernel.absence import GRACE
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, SeatId, Standing
@@ -58,7 +58,8 @@ def next_turn(state: State, now: Millis) -> State:
             tie = replace(tie, givers=spares[:1], spares=spares[1:])
         return _tie_turn(state, tie, now)
     onward = state if _still_to_give(state) else replace(state, lap=state.lap + 1, given=())
-    if _is_played_out(onward):
+    time_is_up = onward.lap > state.lap and playing_time.is_up(state.settings.minutes, now)
+    if time_is_up or _is_played_out(onward):
         return _finish(state, now)
     return begin(onward, _next_in(onward, _still_to_give(onward)[0]), now)
 
@@ -66,7 +67,8 @@ def next_turn(state: State, now: Millis) -> State:
 def quiz_turn(state: State, now: Millis) -> State:
     state = replace(state, quiz=True, paired=False, tie=None)
     givers, done = quiz.givers(state), state.played
-    if done >= quiz.SCENES or not (givers and scores.sides(state)):
+    time_is_up = playing_time.is_up(state.settings.minutes, now)
+    if done >= quiz.SCENES or time_is_up or not (givers and scores.sides(state)):
         return replace(state, phase=Over())
     return begin(state, givers[done % len(givers)], now)
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from seethrough.games.invisible import scores
 from seethrough.games.invisible.cards import CHARACTERS, Card, deck
 from seethrough.games.invisible.state import Dozing, Drawing, Over, Settings, State, Waiting
+from seethrough.kernel import playing_time
 from seethrough.kernel.chance import chance, shuffled
 from seethrough.kernel.contract import Millis, SeatId
 
@@ -21,7 +22,7 @@ def shuffled_deck(settings: Settings, seed: int, round_: int) -> tuple[Card, ...
 
 def next_round(state: State, now: Millis) -> State:
     """Ends the game if it is decided, and otherwise brings on the next card."""
-    if _is_decided(state):
+    if _is_decided(state) or playing_time.is_up(state.settings.minutes, now):
         return replace(state, phase=Over())
     state = replace(state, round=state.round + 1)
     if not state.pile:

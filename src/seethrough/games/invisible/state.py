@@ -9,20 +9,30 @@ from msgspec import Meta, Struct
 
 from seethrough.games.invisible.cards import Card, Token
 from seethrough.kernel.contract import Millis, Participants, SeatId
+from seethrough.kernel.playing_time import Minutes
 from seethrough.kernel.race import Race
+from seethrough.kernel.wire import always_sent
 
 Variant: TypeAlias = Literal["normal", "burning", "risk", "everyone"]
 WhyReturned: TypeAlias = Literal["all_wrong", "dead_heat", "timed_out", "skipped"]
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", tag="invisible"):
-    characters: Literal["wizard", "witch", "both"] = "wizard"
-    variant: Variant = "normal"
-    draw_by_hand: bool = False
-    seconds: Annotated[int, Meta(ge=5, le=300)] | None = 20
+class Settings(
+    Struct,
+    frozen=True,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+    tag_field="game",
+    tag="invisible",
+):
+    characters: Literal["wizard", "witch", "both"] = always_sent("wizard")
+    variant: Variant = always_sent("normal")
+    draw_by_hand: bool = always_sent(default=False)
+    seconds: Annotated[int, Meta(ge=5, le=300)] | None = always_sent(20)
     """How long a card waits for a touch. None is for ever."""
-    cards: Annotated[int, Meta(ge=2, le=64)] | None = None
+    cards: Annotated[int, Meta(ge=2, le=64)] | None = always_sent(None)
     """Shortens the game to so many cards. None plays them all."""
+    minutes: Minutes = None
 
 
 class Drawing(Struct, frozen=True, tag="drawing"):

@@ -6,15 +6,21 @@ from msgspec.structs import replace
 
 from seethrough.games.whispers import moves, passing, records, revealing, working
 from seethrough.games.whispers.state import Over, Revealing, Settings, State, Stock, Working
-from seethrough.kernel import contract, standings
+from seethrough.kernel import contract, playing_time, standings
 from seethrough.kernel.absence import excuses
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Participants, Refusal, Scoreboard, Step, Supplies
 from seethrough.pictures import dealing
+from seethrough.pictures.selection import Selection
 
 
-def start(settings: Settings, players: Participants, seed: int, supplies: Supplies) -> State:
+def start(
+    settings: Settings, players: Participants, seed: int, supplies: Supplies
+) -> State | Refusal:
     deck = dealing.gather(supplies.material, supplies.memory, chance(seed, "pack"))
+    deck = replace(deck, selection=Selection(settings.clues, settings.difficulty))
+    if dealing.is_too_small(deck):
+        return Refusal("too_few_enigmas")
     return passing.first_step(State(settings, seed, players, Stock(deck), Over()))
 
 
@@ -109,7 +115,9 @@ def _go_on(state: State, phase: Working | Revealing, now: Millis) -> State:
     if isinstance(phase, Revealing):
         return revealing.go_on(state, phase, now)
     state = passing.collect(state, phase)
-    if phase.step + 1 < state.steps:
+    # A chain that stopped on a picture would have no last words to judge.
+    time_is_up = not phase.building and playing_time.is_up(state.settings.minutes, now)
+    if phase.step + 1 < state.steps and not time_is_up:
         return passing.next_step(state, phase.step + 1, now)
     return revealing.begin(state, now)
 

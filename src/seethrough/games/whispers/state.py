@@ -9,8 +9,11 @@ from msgspec import Meta, Struct
 
 from seethrough.kernel.absence import Excuses
 from seethrough.kernel.contract import Millis, Participants, SeatId
+from seethrough.kernel.playing_time import Minutes
+from seethrough.kernel.wire import always_sent
 from seethrough.pictures.dealing import Deck, Line
 from seethrough.pictures.picture import CardsRule, Picture
+from seethrough.pictures.selection import Clue, Difficulty
 
 MOST_STEPS = 6
 
@@ -22,12 +25,23 @@ Part: TypeAlias = Literal["all", "named", "built", "best"]
 only `named`, and is told those that they `built` in, and then everybody sees the `best` liked."""
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", tag="whispers"):
-    cards: CardsRule = "resizable"
-    build_seconds: Annotated[int, Meta(ge=10, le=900)] = 75
-    name_seconds: Annotated[int, Meta(ge=10, le=900)] = 30
-    pace: Literal["auto", "host"] = "auto"
+class Settings(
+    Struct,
+    frozen=True,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+    tag_field="game",
+    tag="whispers",
+):
+    cards: CardsRule = always_sent("resizable")
+    build_seconds: Annotated[int, Meta(ge=10, le=900)] = always_sent(75)
+    name_seconds: Annotated[int, Meta(ge=10, le=900)] = always_sent(30)
+    pace: Literal["auto", "host"] = always_sent("auto")
     """Whether the reveal goes on by itself, or waits for the host to skip."""
+    minutes: Minutes = None
+    clues: tuple[Clue, ...] = ()
+    """Those of the built-in enigmas to play. Empty for all."""
+    difficulty: Difficulty = "any"
 
 
 class Words(Struct, frozen=True):

@@ -24,7 +24,8 @@ def begin(state: State, now: Millis) -> State:
     wanted = 0 if state.settings.own_enigmas else circles.OFFERS * sum(map(len, people))
     lines, deck = dealing.deal_in_full(deck, dealing.playable(deck, state.players), wanted, luck)
     scenes = dealing.playable(deck, state.players, by_a_bot=True)
-    scenes = dealing.other_than(lines, scenes, state.players)
+    spare = dealing.other_than(lines, scenes, state.players)
+    scenes = spare if len(spare) >= len(bots) else scenes
     for_bots, deck = dealing.deal_in_full(deck, scenes, len(bots), luck)
     offered = circles.offers(people, lines)
     offered |= {bot: (line,) for bot, line in zip(sorted(bots), for_bots, strict=False)}

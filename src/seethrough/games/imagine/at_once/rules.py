@@ -8,11 +8,12 @@ from seethrough.games.imagine.at_once import circles, making, records, scores, s
 from seethrough.games.imagine.at_once.moves import Like, Move
 from seethrough.games.imagine.at_once.state import Making, Over, Recap, Showing, State, Stock
 from seethrough.games.imagine.state import Settings
-from seethrough.kernel import contract, standings
+from seethrough.kernel import contract, playing_time, standings
 from seethrough.kernel.absence import excuses
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, Participants, Refusal, SeatId, Step, Supplies
 from seethrough.pictures import dealing
+from seethrough.pictures.selection import Selection
 
 RECAP_SHOWS: Millis = 6000
 
@@ -23,6 +24,9 @@ def start(
     if all(player.unadvised for player in players):
         return Refusal("no_players")
     deck = dealing.gather(supplies.material, supplies.memory, chance(seed, "pack"))
+    deck = replace(deck, selection=Selection(settings.clues, settings.difficulty))
+    if not settings.own_enigmas and dealing.is_too_small(deck):
+        return Refusal("too_few_enigmas")
     state = State(settings=settings, seed=seed, players=players, stock=Stock(deck), phase=Over())
     return making.begin(state, 0)
 
@@ -109,6 +113,8 @@ def _move_on(state: State, now: Millis) -> Step[State]:
             first = min(live, key=lambda circle: showing.deadline(state, circle) or 0)
             return showing.time_out(state, first, now)
         case _ if state.lap >= state.settings.rounds or len(state.players) < 2:
+            return _end(state, now)
+        case Showing() if playing_time.is_up(state.settings.minutes, now):
             return _end(state, now)
         case Showing(all_circles) if state.stock.built:
             return Step(state.in_a_new_round(Recap(all_circles, now + RECAP_SHOWS)))

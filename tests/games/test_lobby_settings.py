@@ -1,0 +1,60 @@
+"""How long to play, and which enigmas: settings that several games share."""
+
+from typing import get_args
+
+import pytest
+
+from seethrough.api import RefusedError, imagine, invisible, whispers
+from seethrough.api.table import Table
+from seethrough.pictures import DATA
+from seethrough.pictures.selection import Clue, labels
+
+PLAYERS = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo"]
+PICTURE_GAMES = [
+    imagine.Settings,
+    lambda **more: imagine.Settings(style="at_once", rounds=5, **more),
+    whispers.Settings,
+]
+
+
+def length(settings, bots=()):
+    table = Table(settings, PLAYERS[: 6 - len(bots)], bots, 1)
+    while table.winners is None:
+        table.wait()
+    return table.now
+
+
+@pytest.mark.parametrize(
+    ("settings", "bots"),
+    [
+        (invisible.Settings, ["hard"]),
+        (lambda **more: imagine.Settings(laps=3, **more), []),
+        (lambda **more: imagine.Settings(quiz=True, **more), ["hard"]),
+        (PICTURE_GAMES[1], []),
+        (whispers.Settings, []),
+    ],
+)
+def test_a_game_stops_sooner_but_not_before_its_minutes_are_up(settings, bots):
+    assert 60_000 <= length(settings(minutes=1), bots) < length(settings(), bots)
+
+
+def test_only_enigmas_of_the_chosen_clues_and_difficulty_are_offered():
+    table = Table(whispers.Settings(clues=("animal",), difficulty="easy"), PLAYERS, (), 1)
+    offered = [
+        line
+        for task in table._offline.room.sitting.state.phase.tasks.values()
+        for line in task.offers
+    ]
+    assert len(offered) == 18
+    assert {labels()[line] for line in offered} == {("animal", "easy")}
+
+
+@pytest.mark.parametrize("settings", PICTURE_GAMES)
+def test_a_choice_that_leaves_too_few_enigmas_is_refused(settings):
+    with pytest.raises(RefusedError, match="too_few_enigmas"):
+        Table(settings(clues=("film",), difficulty="easy"), PLAYERS, (), 1)
+
+
+def test_the_labels_name_real_enigmas_and_clues():
+    assert set((DATA / "easy-enigmas.txt").read_text("utf-8").split()) < labels().keys()
+    assert {clue for clue, _ in labels().values()} == set(get_args(Clue))
