@@ -106,6 +106,7 @@ def test_someone_alone_is_racing_bots_in_two_taps(party):
 
 def test_the_guides_lie_open_in_the_lobby_and_can_be_called_up_in_play(party):
     ana = party.host("Ana")
+    ana.press("How to play")
     expect(ana.page.locator(".guides ul")).to_have_count(3)
     named = ana.page.locator(".guides li").all_inner_texts()
     expect(card(ana)).to_have_count(0)

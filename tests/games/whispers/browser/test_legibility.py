@@ -8,6 +8,7 @@ WORDY = "Schlittschuhläufer im Mond"
 
 def test_a_crowds_game_can_be_read_by_a_player_and_a_latecomer(party, read):
     ana = party.host(LONG_NAME, "Whispers", size=NARROW)
+    ana.press("More")
     read(ana, "Time to build")
     with company(party, [f"Pupil-{number}" for number in range(8)], WORDY):
         ana.sees("9 players")

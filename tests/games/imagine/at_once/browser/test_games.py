@@ -15,6 +15,8 @@ def test_four_friends_play_to_the_end_with_a_tv(party):
     ana = party.host("Ana", "Imagine")
     ana.choose("All at once")
     ana.sees("All at once needs three players")
+    ana.press("More")
+    ana.sees("Time to build")
     expect(ana.page.get_by_label("Who starts")).to_have_count(0)
     for option in "1 round", "180 s", "Unhurried":
         ana.choose(option)
