@@ -4,6 +4,7 @@ import type { RoomView } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { SideFace, sideName } from "../ui/Side.tsx";
 import { type Placed, podium } from "../room/ranking.ts";
+import { StarsWon } from "./Stars.tsx";
 
 export function Podium({ room, ranked }: { room: RoomView; ranked: Placed[] }) {
   const steps = podium(ranked).map((sides) => sides.flatMap(figures));
@@ -27,7 +28,10 @@ export function Podium({ room, ranked }: { room: RoomView; ranked: Placed[] }) {
                 </li>
               ))}
             </ul>
-            <div class="step">{place}</div>
+            <div class="step">
+              {place}
+              <StarsWon room={room} seats={sides.flatMap((side) => side.seats)} />
+            </div>
           </div>
         );
       })}

@@ -2,25 +2,25 @@
 
 import { RotateCcw } from "lucide";
 import { useEffect } from "preact/hooks";
-import { onTv } from "../browser/address.ts";
 import { play } from "../browser/sound.ts";
-import { listed, t } from "../browser/text.ts";
+import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
 import type { AnyPlayScreens } from "../games/fetching.tsx";
 import type { RoomView, TableView } from "../protocol.gen.ts";
+import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
-import { isYou } from "../ui/seats.ts";
-import { sideName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { AlbumOnShow } from "../room/AlbumDoors.tsx";
 import { Bar } from "../room/Bar.tsx";
 import { HostOnly } from "../room/HostOnly.tsx";
-import { Podium } from "./Podium.tsx";
-import { type Placed, ranking } from "../room/ranking.ts";
+import { ranking } from "../room/ranking.ts";
 import { Records } from "../room/Records.tsx";
 import { Scores } from "../room/Scores.tsx";
+import { Awards } from "./Awards.tsx";
+import { useCeremony } from "./ceremony.ts";
+import { Podium } from "./Podium.tsx";
+import { verdict } from "./words.ts";
 
-const MOST_NAMED = 4;
 const CONFETTI = Array.from({ length: 40 }, () => ({
   "--x": Math.random(),
   "--late": Math.random(),
@@ -30,6 +30,11 @@ const CONFETTI = Array.from({ length: 40 }, () => ({
 type Props = { session: Session; room: RoomView; table: TableView; screens: AnyPlayScreens };
 
 export function Results(props: Props) {
+  const { told } = useCeremony(props.session, props.table);
+  return told || !props.room.tv ? <Outcome {...props} /> : <DrumRoll {...props} />;
+}
+
+function Outcome(props: Props) {
   const { session, room, table } = props;
   const { game_number } = room;
   const { Summary, Recap } = props.screens;
@@ -42,7 +47,7 @@ export function Results(props: Props) {
       <Bar session={session} room={room}>
         <h1>
           <span role="alert">
-            {anyoneScored ? verdict(room, ranked, table.scores.together) : t("nobody_scored")}
+            {verdict(room, table.scores)}
           </span>
         </h1>
       </Bar>
@@ -53,9 +58,10 @@ export function Results(props: Props) {
           standings={ranked}
           beside={(side) => Summary && <Summary view={table.game} seats={side.seats} />}
         />
+        <Awards room={room} awards={table.awards} />
         {Recap && <Recap session={session} room={room} view={table.game} />}
         <AlbumOnShow session={session} room={room} />
-        {!onTv.value && <Records session={session} room={room} />}
+        <Records session={session} room={room} />
       </main>
       <HostOnly room={room}>
         <Button
@@ -76,14 +82,26 @@ export function Results(props: Props) {
   );
 }
 
-function verdict(room: RoomView, ranked: Placed[], together: boolean): string {
-  if (together) return t("scored_together", { count: ranked[0]?.score ?? 0 });
-  const winners = ranked.filter(({ won }) => won);
-  const [winner] = winners;
-  if (!winner || ranked.length === 1) return t("well_played");
-  if (winners.length > MOST_NAMED) return t("many_win", { count: winners.length });
-  const names = listed(winners.map((side) => sideName(room, side)));
-  if (winners.length > 1) return t("share_the_win", { names });
-  if (winner.team !== null) return t("team_wins", { name: names });
-  return isYou(room, winner.seats) ? t("you_win") : t("wins", { name: names });
+/** While the TV gives the podium, a phone must not give it away. */
+function DrumRoll({ session, room }: Props) {
+  const skip = () =>
+    reported(session.ask({ type: "skip_ceremony", game_number: room.game_number }));
+  return (
+    <div class="results">
+      <Bar session={session} room={room}>
+        <h1>{t("ceremony.opening")}</h1>
+      </Bar>
+      <main>
+        <p class="drum-roll" role="status">
+          <Art name="brand-crown" />
+          {t("ceremony.look")}
+        </p>
+      </main>
+      {room.you.host && (
+        <footer class="dock">
+          <Button onClick={skip}>{t("ceremony.skip")}</Button>
+        </footer>
+      )}
+    </div>
+  );
 }

@@ -37,7 +37,14 @@ type Pending = {
   sent?: boolean;
   doubtful?: boolean;
 };
-const FINAL: readonly Request["type"][] = ["delete_room", "end", "hand_over", "leave", "remove"];
+const FINAL: readonly Request["type"][] = [
+  "delete_room",
+  "end",
+  "hand_over",
+  "leave",
+  "new_evening",
+  "remove",
+];
 const isFinal = ({ type }: Request) => FINAL.includes(type);
 
 type Socket = Pick<RoomSocket, "send" | "isClear" | "lookAway" | "close">;

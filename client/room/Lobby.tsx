@@ -21,6 +21,7 @@ import { MoreSeats, Seats } from "./Seats.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { seatWantedBots, wantsBots } from "./solo.ts";
 import { Suggestion } from "./Suggestion.tsx";
+import { Tonight } from "./Tonight.tsx";
 import { Terms } from "./Terms.tsx";
 import { TvLink } from "./TvLink.tsx";
 
@@ -60,6 +61,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
         {learning && game}
         <div class="column gathering">
           <MovedSeat session={session} room={room} />
+          <Tonight session={session} room={room} />
           <section class="panel ticket" aria-label={t("invite")}>
             <Invite code={room.code}>{host && <TvLink room={room} />}</Invite>
           </section>

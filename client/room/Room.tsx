@@ -44,7 +44,9 @@ export function Room({ code }: { code: string }) {
     <div>
       {tv
         ? (
-          <Later load={() => fetchPart("tv", import("../tv/Tv.tsx"), ["tv", "album"])}>
+          <Later
+            load={() => fetchPart("tv", import("../tv/Tv.tsx"), ["tv", "ending", "album"])}
+          >
             {({ Tv }) => <Tv session={session} room={room} />}
           </Later>
         )

@@ -14,6 +14,7 @@ import { Emblem, teamName } from "../ui/Side.tsx";
 import { Face, marks, placed, Plate, TROUPE } from "./Cast.tsx";
 import { Fitted } from "./props.tsx";
 import { useShow } from "./shows.ts";
+import { StarBadges, StarLeaders } from "./Tonight.tsx";
 
 export function Lobby({ room }: { room: RoomView }) {
   const crowd = room.seats.length > TROUPE;
@@ -22,6 +23,7 @@ export function Lobby({ room }: { room: RoomView }) {
       <Art class="tv-logo" name="brand-logo" label="seethrough" />
       <WayIn room={room} />
       <NextUp room={room} withTrailer={!crowd} />
+      {crowd && <StarLeaders room={room} most={4} />}
       {crowd ? <Roll room={room} /> : <Arrivals room={room} />}
     </div>
   );
@@ -100,6 +102,7 @@ function Arrivals({ room }: { room: RoomView }) {
           </li>
         )}
       </ul>
+      <StarBadges room={room} places={count} />
     </div>
   );
 }

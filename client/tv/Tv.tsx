@@ -5,7 +5,7 @@ import { tagOf } from "../games/screens.ts";
 import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Bar } from "../room/Bar.tsx";
-import { Sitting } from "../room/Sitting.tsx";
+import { Ending } from "./Ending.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Playing } from "./Playing.tsx";
 import { Backdrop, Curtain, Drapes } from "./Set.tsx";
@@ -17,13 +17,13 @@ export function Tv({ session, room }: { session: Session; room: RoomView }) {
     return () => document.documentElement.classList.remove("tv");
   }, []);
   const { table } = room;
-  if (table?.scores.winners) return <Sitting session={session} room={room} table={table} />;
+  const Game = table?.scores.winners ? Ending : Playing;
   const act = table ? `game ${room.game_number}` : "lobby";
   return (
     <div class="tv-stage" data-rules={table?.game.game ?? tagOf(room.settings)}>
       <Backdrop />
       <main key={act}>
-        {table ? <Playing session={session} room={room} table={table} /> : <Lobby room={room} />}
+        {table ? <Game session={session} room={room} table={table} /> : <Lobby room={room} />}
         <Curtain />
       </main>
       <Drapes />

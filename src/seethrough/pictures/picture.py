@@ -78,5 +78,9 @@ def _keeps_its_size(piece: Piece, picture: Picture) -> bool:
     )
 
 
+def count_cards(picture: Picture) -> int:
+    return sum(piece.card != FINGER for piece in picture)
+
+
 def has_a_card(picture: Picture) -> bool:
     return any(piece.card != FINGER for piece in picture)

@@ -1,14 +1,12 @@
 """A finished game as a plain record, which can be read without the rules."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
-from msgspec.structs import replace
 
 from seethrough.games.registry import game_of
-from seethrough.kernel.contract import Scoreboard, SeatId, Standing
+from seethrough.kernel.contract import SeatId
 from seethrough.kernel.records import Records
-from seethrough.room.state import Room, Sitting
+from seethrough.room.ranking import ranking
+from seethrough.room.state import Room
 
 
 class PlayerResult(Struct, frozen=True):
@@ -74,7 +72,7 @@ def result(room: Room, date: str) -> GameResult | None:
             left=seat in sitting.left_with,
             figures=game.figures(sitting.state, seat),
         )
-        for place, side in _ranking(sitting, board, winners)
+        for place, side in ranking(sitting, board, winners)
         for seat in side.seats
         if seat in seats
     )
@@ -88,30 +86,3 @@ def result(room: Room, date: str) -> GameResult | None:
     return GameResult(
         room.games_started, game.name, date, players, cast, variant, pictures, game.tag
     )
-
-
-def _ranking(
-    sitting: Sitting, board: Scoreboard, winners: tuple[SeatId, ...]
-) -> Iterator[tuple[int, Standing]]:
-    """Each side with its place. One who left is placed with their team, or else after the rest."""
-    stayed, gone = list(board.standings), list[Standing]()
-    for seat in (seat for seat in sitting.departed if seat.id in sitting.left_with):
-        score = sitting.left_with[seat.id]
-        if seat.team is not None and (team := _take(stayed, seat.team)):
-            stayed.append(replace(team, seats=(*team.seats, seat.id)))
-        else:
-            earlier = _take(gone, seat.team) if seat.team is not None else None
-            gone.append(Standing((*(earlier.seats if earlier else ()), seat.id), seat.team, score))
-    # A game may have a winner who has not the highest score.
-    won = [side for side in stayed if any(seat in winners for seat in side.seats)]
-    beaten = [side for side in stayed if side.contends and side not in won]
-    above = 0
-    for sides in won, beaten, [side for side in stayed if not side.contends], gone:
-        for side in sorted(sides, key=lambda side: -side.score):
-            yield 1 + above + sum(other.score > side.score for other in sides), side
-        above += len(sides)
-
-
-def _take(sides: list[Standing], team: int) -> Standing | None:
-    index = next((i for i, side in enumerate(sides) if side.team == team), None)
-    return None if index is None else sides.pop(index)

@@ -187,6 +187,14 @@ class EndGame(GameRequest, frozen=True, tag="end"):
     pass
 
 
+class SkipCeremony(GameRequest, frozen=True, tag="skip_ceremony"):
+    pass
+
+
+class NewEvening(GameRequest, frozen=True, tag="new_evening"):
+    pass
+
+
 class CorrectScore(GameRequest, frozen=True, tag="correct"):
     seat: SeatId
     by: Annotated[int, Meta(ge=-100, le=100)]
@@ -211,7 +219,15 @@ RoomRequest: TypeAlias = (
     | DeleteRoom
 )
 TableRequest: TypeAlias = (
-    Start | ToLobby | MakeMove | SetPaused | SkipRound | EndGame | CorrectScore
+    Start
+    | ToLobby
+    | MakeMove
+    | SetPaused
+    | SkipRound
+    | EndGame
+    | CorrectScore
+    | SkipCeremony
+    | NewEvening
 )
 Request: TypeAlias = SeatRequest | AnySeatChange | RoomRequest | TableRequest | Like
 

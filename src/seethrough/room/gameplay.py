@@ -11,13 +11,15 @@ from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Memory, Millis, Refusal, SeatId, Step
 from seethrough.pictures.enigmas import Pack, PackInPlay, Packs
 from seethrough.pictures.motion import Feed, Feeds, Poses
-from seethrough.room import teams
+from seethrough.room import comebacks, teams, tonight
 from seethrough.room.events import (
     Asked,
     CorrectScore,
     EndGame,
     MakeMove,
+    NewEvening,
     SetPaused,
+    SkipCeremony,
     SkipRound,
     Start,
     TableRequest,
@@ -81,7 +83,7 @@ def ask(room: Room, request: TableRequest, now: Millis, asked: Asked) -> Step[Ro
                 else _start(room, now, asked.pack, asked.memory)
             )
         case ToLobby():
-            return Refusal("not_now") if running(room) else Step(replace(room, sitting=None))
+            return Refusal("not_now") if running(room) else Step(tonight.clear_the_table(room))
         case MakeMove():
             return move(room, request, now)
         case SetPaused(paused=paused):
@@ -94,8 +96,17 @@ def ask(room: Room, request: TableRequest, now: Millis, asked: Asked) -> Step[Ro
             if room.seat(seat) is None:
                 return Refusal("no_such_seat")
             return tell_game(room, contract.Correct(seat, by), now)
+        case SkipCeremony():
+            return Refusal("not_now") if running(room) else Step(_without_ceremony(room))
+        case NewEvening():
+            anew = tonight.start_anew(room)
+            return anew if isinstance(anew, Refusal) else Step(anew)
         case _:
             assert_never(request)
+
+
+def _without_ceremony(room: Room) -> Room:
+    return replace(room, sitting=replace(room.sitting, ceremony=None)) if room.sitting else room
 
 
 def feeds(room: Room) -> tuple[Feed, ...]:
@@ -115,7 +126,7 @@ def with_motion(room: Room, moving: Mapping[SeatId, Poses]) -> Room:
 
 def _start(room: Room, now: Millis, pack: Pack | None, memory: Memory) -> Step[Room] | Refusal:
     seed = chance(room.seed, "game", room.games_started).getrandbits(63)
-    room = teams.tidy(replace(room, sitting=None))
+    room = teams.tidy(tonight.clear_the_table(room))
     if len(room.seats) < room.game.fewest_players:
         return Refusal("too_few_players" if room.seats else "no_players")
     if room.overfull_screens():
@@ -151,8 +162,22 @@ def tell_game(room: Room, event: contract.Event[GameMove], now: Millis) -> Step[
     result = game_of(sitting.state).step(sitting.state, event, sitting.game_time(now))
     if isinstance(result, Refusal):
         return result
-    room = replace(room, sitting=replace(sitting, state=result.state))
-    return Step(room, result.save or bool(result.records), result.records)
+    after = replace(sitting, state=result.state)
+    meddled = isinstance(event, contract.Correct | contract.PlayersChanged)
+    # Scores change, and games end, only in such steps.
+    if result.save or meddled:
+        after = _follow_scores(sitting, after, now, played=not meddled)
+    return Step(replace(room, sitting=after), result.save or bool(result.records), result.records)
+
+
+def _follow_scores(before: Sitting, after: Sitting, now: Millis, *, played: bool) -> Sitting:
+    scoreboard = game_of(after.state).scoreboard
+    was, board = scoreboard(before.state), scoreboard(after.state)
+    if was.winners is None and board.winners is not None:
+        after = replace(after, ceremony=after.game_time(now))
+    if after.trailed is None:
+        return after
+    return replace(after, trailed=comebacks.followed(after.trailed, was, board, played=played))
 
 
 def notify_game(step: Step[Room], event: contract.Event[GameMove], now: Millis) -> Step[Room]:
@@ -163,7 +188,8 @@ def notify_game(step: Step[Room], event: contract.Event[GameMove], now: Millis) 
 
 def pick_up(room: Room, now: Millis) -> Step[Room]:
     """Tells a game that it has been loaded, unless it was saved in a pause and so lost nothing."""
-    unchanged = Step(room, save=False)
+    # The clock goes on from the last save, which would give a podium all over again.
+    unchanged = Step(_without_ceremony(room), save=False)
     if room.sitting and room.sitting.pause:
         return unchanged
     return notify_game(unchanged, contract.Interrupted(restarted=True), now)

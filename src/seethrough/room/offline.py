@@ -1,7 +1,6 @@
 """A room in this process, with no sockets and no disk, on a clock that its caller moves."""
 
 from seethrough.kernel.contract import Millis, Record, Refusal, Step
-from seethrough.kernel.records import TURN
 from seethrough.room import events, rules
 from seethrough.room.bots import Scheduled, Scheduler
 from seethrough.room.state import DeviceId, Room
@@ -17,8 +16,7 @@ class OfflineRoom:
         self.bots = Scheduler()
 
     def view(self, device: DeviceId) -> RoomView:
-        turns = [record.body for record in self.records if record.kind == TURN]
-        return next(views(self.room, [device], turns))
+        return next(views(self.room, [device], [record.body for record in self.records]))
 
     def step(self, event: events.RoomEvent) -> Step[Room] | Refusal:
         if preload := self.room.game.preload:

@@ -143,6 +143,8 @@ def _is_above_a_stand_in(room: Room, device: DeviceId, request: events.Request) 
 
     They may go on with that game, or a host who never came back would strand the room.
     """
+    if isinstance(request, events.NewEvening):
+        return device != room.host
     if room.sitting is None or device == room.host:
         return False
     if not gameplay.running(room):

@@ -92,6 +92,10 @@ class Sitting(Struct, frozen=True):
     """Seats given up since the game began, whose names its results may still need."""
     left_with: dict[SeatId, int] = {}
     """The score, as it stood, of each of those that was playing."""
+    trailed: dict[SeatId, int] | None = {}
+    """The most that each player has been behind the leader. None if that no longer tells."""
+    ceremony: Millis | None = None
+    """The game's time at its end, from which a TV gives the podium. None once that is skipped."""
 
     def game_time(self, now: Millis) -> Millis:
         return (self.pause.since if self.pause else now) - self.origin
@@ -125,6 +129,8 @@ class Room(Struct, frozen=True, kw_only=True):
     """The number of the evening's first game, which may be yet to start."""
     like_changes: int = 0
     """Goes up with each like in the album, given or taken back."""
+    stars: dict[SeatId, int] = {}
+    """Tonight's, without those of the game on the table."""
     pack: ChosenPack | None = None
     sitting: Sitting | None = None
     """None in the lobby."""

@@ -7,7 +7,9 @@ from msgspec import Struct, field
 from seethrough.games.registry import GameSettings, GameView, game_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
-from seethrough.kernel.records import Records
+from seethrough.kernel.records import TURN, Records
+from seethrough.room import tonight
+from seethrough.room.awards import Award, awards
 from seethrough.room.claims import OpenClaim, claimable, is_unattended, open_claims
 from seethrough.room.reactions import hushed
 from seethrough.room.seating import MAX_SEATS
@@ -58,6 +60,9 @@ class TableView(Struct, frozen=True):
     put_by: bool
     """Whether this device may not end the game, because the room's own host has paused it."""
     departed: tuple[SeatView, ...]
+    ceremony: Millis | None
+    """When the game ended, unless the podium is to be shown at once."""
+    awards: tuple[Award, ...]
 
 
 class PackView(Struct, frozen=True):
@@ -100,6 +105,8 @@ class RoomView(Struct, frozen=True):
     """When this goes up, the album's likes are worth fetching again."""
     evening_from: int
     """The number of the evening's first game, which may be yet to start."""
+    stars: tuple[tonight.Stars, ...]
+    """Tonight's. They are left out while a game runs."""
     table: TableView | None
     """None in the lobby."""
     overfull: Overfull | None
@@ -109,15 +116,19 @@ class RoomView(Struct, frozen=True):
 
 
 def views(
-    room: Room, devices: Iterable[DeviceId], turns: Sequence[object] = (), *, tv: bool = False
+    room: Room, devices: Iterable[DeviceId], kept: Sequence[object] = (), *, tv: bool = False
 ) -> Iterator[RoomView]:
-    """One view for each device, in their order. `turns` are a finished game's records."""
+    """One view for each device, in their order. `kept` are a finished game's records."""
     seats = tuple(_seat_view(room, seat) for seat in room.seats)
     sitting = room.sitting
     scores = game_of(sitting.state).scoreboard(sitting.state) if sitting else None
     gone = sitting.departed[-MAX_SEATS:] if sitting else ()
     departed = tuple(_seat_view(room, seat) for seat in gone)
     records = game_of(sitting.state).offer(Records) if sitting else None
+    turns = [each for each in kept if records and isinstance(each, records.types[TURN])]
+    running = scores is not None and scores.winners is None
+    given = awards(sitting, scores, kept) if sitting and scores and not running else ()
+    stars = () if running else tonight.stars(room)
     claims, onlookers, unattended = dict(open_claims(room)), room.onlookers(), is_unattended(room)
     limit, screens = room.game.seats_a_screen, room.overfull_screens()
     overfull = Overfull(limit, screens) if limit and screens else None
@@ -132,7 +143,7 @@ def views(
                 game = records.review(game, records.gallery(turns, viewer))
             paused = sitting.pause.why if sitting.pause else None
             put_by = sitting.put_by and not room.is_the_hosts(device)
-            table = TableView(game, scores, paused, put_by, departed)
+            table = TableView(game, scores, paused, put_by, departed, sitting.ceremony, given)
         yield RoomView(
             code=room.code,
             you=you,
@@ -150,6 +161,7 @@ def views(
             game_number=room.games_started,
             evening_from=room.evening_from,
             like_changes=room.like_changes,
+            stars=stars,
             table=table,
             overfull=overfull,
             tv=tv,

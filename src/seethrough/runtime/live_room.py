@@ -60,22 +60,22 @@ class LiveRoom:
     def __init__(
         self,
         snapshot: Snapshot,
-        turns: Sequence[object],
+        kept: Sequence[object],
         lease: Lease,
         services: Services,
         on_close: Callable[[], object],
     ) -> None:
-        """`turns` are the records of the game on the table, if it is over."""
+        """`kept` are the records of the game on the table, if it is over."""
         store, self._library, self._adviser, self._limits = services
         days = self._limits.record_days
         self.saver = RoomSaver(store, lease, snapshot.room, days, self._mind_the_stall)
         self.album = LiveAlbum(store, lease.code)
-        self._room, self._turns = snapshot.room, turns
+        self._room, self._kept = snapshot.room, kept
         self._clock = Clock(snapshot.clock)
         self._bots = LiveBots(self._adviser, self._library, self._set_alarm)
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
-        self._publisher = ViewPublisher(lambda: (self._room, self._clock.now(), self._turns))
+        self._publisher = ViewPublisher(lambda: (self._room, self._clock.now(), self._kept))
         self._relay = Relay()
         self._reactions = ReactionRelay()
         self._inbox: deque[_Arrival] = deque()
@@ -247,9 +247,9 @@ class LiveRoom:
             finished = result.records + self._relay.finished_clips(room)
             await self.saver.save(Snapshot(room, arrival.at), finished)
         if room.sitting is None or gameplay.running(room):
-            self._turns = ()
+            self._kept = ()
         elif gameplay.running(self._room):
-            self._turns = await self.saver.turns(room)
+            self._kept = await self.saver.kept(room)
         self._room = room
         self._relay.follow(room)
         if room.sitting is None:

@@ -17,7 +17,7 @@ class ViewPublisher:
     __slots__ = ("_pacer", "_present", "_published_at", "connections")
 
     def __init__(self, present: Callable[[], tuple[Room, Millis, Sequence[object]]]) -> None:
-        """`present` gives the room as it may be shown, its time, and a finished game's turns."""
+        """`present` gives the room as it may be shown, its time, and a finished game's records."""
         self.connections: dict[DeviceId, Connection] = {}
         self._present = present
         self._pacer: asyncio.TimerHandle | None = None
@@ -42,11 +42,11 @@ class ViewPublisher:
         self.publish_to(self.connections.values())
 
     def publish_to(self, connections: Iterable[Connection]) -> None:
-        room, now, turns = self._present()
+        room, now, kept = self._present()
         now = room.sitting.game_time(now) if room.sitting else 0
         admitted = [each for each in connections if self.has(each) and room.is_present(each.device)]
         tv = any(each.tv for each in self.connections.values())
-        seen = views(room, [each.device for each in admitted], turns, tv=tv)
+        seen = views(room, [each.device for each in admitted], kept, tv=tv)
         for connection, view in zip(admitted, seen, strict=True):
             # Keeping the view itself would be a fifth of all that a player costs in memory.
             digest = hash(messages.encode(view))

@@ -50,12 +50,15 @@ async def results(store: Store, code: str, owner: DeviceId | None = None) -> lis
     return readable((each for each in stored if owner in (None, each.owner)), GameResult)
 
 
-async def finished_turns(store: Store, room: Room) -> list[object]:
+async def finished_records(store: Store, room: Room) -> list[object]:
     """Those of the game on the table, once it is over."""
     offered = game_of(room.sitting.state).offer(Records) if room.sitting else None
     if offered is None or running(room):
         return []
-    return readable(await store.records(room.code, TURN, room.games_started), offered.types[TURN])
+    kept: list[object] = []
+    for kind, type_ in offered.types.items():
+        kept += readable(await store.records(room.code, kind, room.games_started), type_)
+    return kept
 
 
 async def gallery(store: Store, code: str, number: int, language: str) -> object | None:

@@ -16,7 +16,7 @@ from seethrough.runtime.connection import device_id
 from seethrough.runtime.live_room import LiveRoom, Services
 from seethrough.runtime.metrics import METRICS
 from seethrough.runtime.preload import preload
-from seethrough.runtime.records import finished_turns
+from seethrough.runtime.records import finished_records
 from seethrough.store.contract import LeaseLostError, StoredRoom, StoreError
 from seethrough.store.format import (
     FORMAT,
@@ -108,7 +108,7 @@ class Rooms:
             lease, stored = await migrate(self._store, *claimed)
             stock = await self._store.stock(code, GAME_STOCK)
             snapshot = restore(replace(stored, stocks={GAME_STOCK: stock or "null"}))
-            turns = await finished_turns(self._store, snapshot.room)
+            kept = await finished_records(self._store, snapshot.room)
             await _rehearse(snapshot)
         except LeaseLostError as error:
             raise StoreError(f"Another server claimed room {code} as it was loaded.") from error
@@ -118,7 +118,7 @@ class Rooms:
             return Refusal("room_unreadable")
         finally:
             del self._loading[code]
-        room = LiveRoom(snapshot, turns, lease, self._services, lambda: self._live.pop(code))
+        room = LiveRoom(snapshot, kept, lease, self._services, lambda: self._live.pop(code))
         self._live[code] = room
         return room
 

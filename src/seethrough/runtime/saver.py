@@ -55,8 +55,8 @@ class RoomSaver:
             return msgspec.json.decode(stored or "{}", type=Memory)
         return {}
 
-    async def turns(self, room: Room) -> list[object]:
-        return await self.patiently(lambda: records.finished_turns(self._store, room))
+    async def kept(self, room: Room) -> list[object]:
+        return await self.patiently(lambda: records.finished_records(self._store, room))
 
     async def save(self, snapshot: Snapshot, finished: Sequence[Record]) -> None:
         before, room, started = self._saved, snapshot.room, time.perf_counter()

@@ -1,10 +1,11 @@
 """Imagine: charades, acted by stacking and moving see-through picture cards."""
 
-from seethrough.games.imagine import album, at_once, bots, records, rules, scores, view
+from seethrough.games.imagine import album, at_once, bots, feats, records, rules, scores, view
 from seethrough.games.imagine.migrations import MIGRATIONS
 from seethrough.games.imagine.moves import MOVES, Arrange, Move
 from seethrough.games.imagine.paper import PAPER
 from seethrough.games.imagine.state import Settings, State
+from seethrough.kernel.awards import Feats
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game, UsualTeams
 from seethrough.kernel.records import Records
@@ -39,6 +40,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
         Bots(bots.plan, advised=True),
         Feeds(rules.feeds, rules.catch_up),
         Packs(),
+        Feats(feats.feats),
         Hangs(album.pictures),
         Records(records.TYPES, view.gallery, view.review),
         MIGRATIONS,

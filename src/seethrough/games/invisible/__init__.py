@@ -1,10 +1,11 @@
 """Invisible: a race to touch the one thing that is missing from, or showing on, a card."""
 
-from seethrough.games.invisible import bots, rules, scores, view
+from seethrough.games.invisible import bots, feats, rules, scores, view
 from seethrough.games.invisible.migrations import MIGRATIONS
 from seethrough.games.invisible.moves import MOVES, Move
 from seethrough.games.invisible.paper import PAPER
 from seethrough.games.invisible.state import Settings, State
+from seethrough.kernel.awards import Feats
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game
 
@@ -24,5 +25,5 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     seats_a_screen=4,
     handicaps=("head_start",),
     hushed=rules.hushed,
-    offers=(Bots(bots.plan), MIGRATIONS, PAPER),
+    offers=(Bots(bots.plan), Feats(feats.feats), MIGRATIONS, PAPER),
 )

@@ -1,8 +1,9 @@
 """Whispers: a picture is built, named and built again, and then all see what became of it."""
 
-from seethrough.games.whispers import album, bots, records, rules, view, words
+from seethrough.games.whispers import album, bots, feats, records, rules, view, words
 from seethrough.games.whispers.moves import MOVES, Arrange, Move
 from seethrough.games.whispers.state import Settings, State
+from seethrough.kernel.awards import Feats
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game
 from seethrough.kernel.records import Records
@@ -29,6 +30,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     offers=(
         Bots(bots.plan, advised=True),
         Packs(),
+        Feats(feats.feats),
         Hangs(album.pictures),
         Records(records.TYPES, view.gallery, view.review),
     ),

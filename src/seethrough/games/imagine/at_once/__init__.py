@@ -1,11 +1,21 @@
 """All at once: everybody builds at the same time, and then every picture is shown and guessed."""
 
 from seethrough.games.imagine import view as in_turns
-from seethrough.games.imagine.at_once import album, bots, records, rules, scores, showing, view
+from seethrough.games.imagine.at_once import (
+    album,
+    bots,
+    feats,
+    records,
+    rules,
+    scores,
+    showing,
+    view,
+)
 from seethrough.games.imagine.at_once.moves import MOVES, Move
 from seethrough.games.imagine.at_once.state import State
 from seethrough.games.imagine.moves import Arrange
 from seethrough.games.imagine.state import Settings
+from seethrough.kernel.awards import Feats
 from seethrough.kernel.bots import Bots
 from seethrough.kernel.contract import Game
 from seethrough.kernel.records import Records
@@ -41,6 +51,7 @@ MODE: Game[Settings, State, Move, view.View] = Game(
         Bots(bots.plan, advised=True, round=lambda state: state.round),
         Feeds(showing.feeds, showing.catch_up),
         Packs(),
+        Feats(feats.feats),
         Hangs(album.pictures),
         Records(records.TYPES, in_turns.gallery, view.review),
     ),

@@ -1,0 +1,44 @@
+/** Tonight's stars on the stage. */
+
+import { t } from "../browser/text.ts";
+import { StarCount, starred } from "../ending/Stars.tsx";
+import type { RoomView } from "../protocol.gen.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { placed } from "./Cast.tsx";
+
+/** Pins each player's stars on them, where they stand among so many `places` in the lobby. */
+export function StarBadges({ room, places }: { room: RoomView; places: number }) {
+  if (room.game_number < room.evening_from) return null;
+  return (
+    <ul class="tv-troupe tv-badges" aria-label={t("tonight")}>
+      {starred(room).map(({ seat, total }) => (
+        <li key={seat.id} style={placed(room.seats.indexOf(seat), places)}>
+          <span class="unseen">{seat.name}</span> <StarCount count={total} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Shows so many of those who have stars, and says how many more are level with the last. */
+export function StarLeaders({ room, most }: { room: RoomView; most: number }) {
+  const everyone = starred(room);
+  const shown = everyone.slice(0, most).filter(({ total }, rank) => total > 0 || rank === 0);
+  const least = shown[shown.length - 1]?.total;
+  const level = everyone.slice(shown.length).filter(({ total }) => total === least).length;
+  if (room.game_number < room.evening_from || !least) return null;
+  return (
+    <section class="tv-tonight">
+      <h2>{t("tonight")}</h2>
+      <ul aria-label={t("tonight")}>
+        {everyone.map(({ seat, total }, rank) => (
+          <li key={seat.id} class={rank < shown.length ? "tv-plate" : "unseen"}>
+            <Avatar seat={seat} />
+            <bdi title={seat.name}>{seat.name}</bdi> <StarCount count={total} />
+          </li>
+        ))}
+      </ul>
+      {level > 0 && <p>{t("tonight.level", { count: level })}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+"""The end of a game on the TV and a phone, and the stars that it leaves in the lobby."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.crowd import NAMES, Crowd
+
+
+def items(guest, name):
+    return guest.page.get_by_role("list", name=name, exact=True).get_by_role("listitem")
+
+
+def finish(crowd, scores):
+    crowd.run(crowd.host.start(draw_by_hand=True))
+    for seat, score in enumerate(scores, start=1):
+        crowd.order("correct", seat=seat, by=score)
+    crowd.order("end")
+
+
+@pytest.mark.parametrize(
+    ("count", "scores", "verdict"),
+    [(4, (9, 7, 4, 2), "Ana wins!"), (48, (9, 9, *[4] * 7, 2), "share the win")],
+)
+def test_the_podium_and_tonight_are_read_from_the_sofa(party, watch, count, scores, verdict):
+    with Crowd.at(party, NAMES[:count], "invisible") as crowd:
+        tv = party.tv()
+        finish(crowd, scores)
+        expect(items(tv, "Scores")).to_have_count(count)
+        expect(items(tv, "Awards")).to_have_count(4 if count == 4 else 0)
+        watch(tv, verdict)
+        crowd.order("to_lobby")
+        expect(items(tv, "Tonight").first).to_have_text("Ana 3")
+        watch(tv, "Scan")
+
+
+@pytest.mark.animated
+def test_a_phone_does_not_give_the_podium_away_and_the_host_can_skip_it(party):
+    with Crowd.at(party, ["Ana", "Ben"], "invisible") as crowd:
+        cy, tv = party.join("Cy"), party.tv()
+        finish(crowd, (1, 2, 3))
+        cy.sees("Look at the TV!")
+        assert items(cy, "Scores").count() == items(tv, "Scores").count() == 0
+        crowd.order("skip_ceremony")
+        cy.sees("You win!")
+        tv.sees("Cy wins!")
+        expect(items(cy, "Awards")).to_have_count(3)
+
+
+def test_the_host_starts_a_new_evening(party, read):
+    ana = party.host("Ana")
+    ana.press("Add bot")
+    ana.press("Start game")
+    expect(items(ana, "Scores")).to_have_count(2)
+    ana.press("Menu")
+    ana.press("End game")
+    ana.page.get_by_role("dialog", name="End").get_by_role("button", name="End game").click()
+    read(ana, "Awards")
+    ana.press("Lobby")
+    expect(items(ana, "Tonight")).to_have_count(2)
+    ana.press("New evening")
+    ana.press("Start afresh")
+    expect(items(ana, "Tonight")).to_have_count(0)
