@@ -105,3 +105,18 @@ def test_of_many_pictures_only_those_in_view_are_drawn_and_move(party):
         expect(pictures.last.locator(".piece")).to_have_count(3)
         expect(pictures.first.locator(".piece")).to_have_count(0)
         zoe.page.wait_for_function(f"() => 0 < {MOVING} && {MOVING} <= 8")
+
+
+def test_the_tv_shows_the_highlights_and_then_plays_the_album(party, watch):
+    with Crowd.at(party, NAMES[:4], "imagine") as crowd:
+        crowd.run(play(list(crowd.phones.values())))
+        tv = party.tv()
+        watch(tv, "Best liked")
+        tv.sees("Guess of the night")
+        slideshow = tv.page.get_by_role("region", name="The album")
+        # The album has come, so its first picture is one key away.
+        tv.page.keyboard.press("ArrowRight")
+        watch(tv, "1 of 4")
+        expect(slideshow).to_contain_text(GUESSES[0])
+        crowd.order("start")
+        expect(slideshow).to_have_count(0)
