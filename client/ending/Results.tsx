@@ -60,8 +60,8 @@ function Outcome(props: Props) {
         />
         <Awards room={room} awards={table.awards} />
         {Recap && <Recap session={session} room={room} view={table.game} />}
-        <AlbumOnShow session={session} room={room} />
         <Records session={session} room={room} />
+        <AlbumOnShow session={session} room={room} />
       </main>
       <HostOnly room={room}>
         <Button

@@ -21,7 +21,12 @@ export function Highlights({ album }: { album: Album | null }) {
       {liked && <BestLiked key={liked.hung.id} entry={liked} />}
       {guess && (
         <Sign label={t("album.best_guess")} look="ink">
-          <Fitted text={t("album.guess", { text: guess.text })} width={10.5} size={1.7} lines={3} />
+          <Fitted
+            text={t("album.guess", { text: guess.text })}
+            width={10.5}
+            size={1.45}
+            lines={3}
+          />
           <span class="tv-credit">
             <Fitted text={nameIn(guessed.game, guess.seat)} width={10.5} size={1.1} lines={1} />
           </span>
@@ -39,7 +44,7 @@ function BestLiked({ entry }: { entry: Entry }) {
       <div class="tv-postcard">
         <Board picture={useMemo(() => readPicture(hung.picture), [])} />
         <p class="tv-credit">
-          <Fitted text={nameIn(game, hung.maker)} width={7} size={1.3} />
+          <Fitted text={nameIn(game, hung.maker)} width={6.4} size={1.3} />
           <Hearts entry={entry} />
         </p>
       </div>

@@ -111,8 +111,8 @@ def test_the_tv_shows_the_highlights_and_then_plays_the_album(party, watch):
     with Crowd.at(party, NAMES[:4], "imagine") as crowd:
         crowd.run(play(list(crowd.phones.values())))
         tv = party.tv()
-        watch(tv, "Best liked")
-        tv.sees("Guess of the night")
+        watch(tv, "Guess of the night")
+        expect(tv.page.locator(".tv-postcard").get_by_role("img", name="3 likes")).to_be_visible()
         slideshow = tv.page.get_by_role("region", name="The album")
         # The album has come, so its first picture is one key away.
         tv.page.keyboard.press("ArrowRight")
