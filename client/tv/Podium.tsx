@@ -12,7 +12,7 @@ import { Plate } from "./Cast.tsx";
 import { Burst } from "./props.tsx";
 
 const MOST_NAMED = 4;
-const MOST_FACES = 16;
+const MOST_FACES = 12;
 const MOST_MEMBERS = 8;
 
 const CONFETTI = Array.from({ length: 36 }, (_, n) => ({
