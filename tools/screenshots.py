@@ -13,6 +13,7 @@ from tests.games.imagine.browser import imagine
 from tests.games.invisible.browser import invisible
 from tests.pictures.browser import table
 from tests.support.server import Server
+from tools.tv_pictures import play_a_round
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 _COVER = FOLDER.parent.parent / "src/seethrough/games/imagine/art/cover.json"
@@ -85,6 +86,7 @@ def _imagine(party: Party) -> list[Image.Image]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
+        _save("tv", play_a_round(Party(browser, server), FOLDER / "round.webp"))
         _save("imagine", _imagine(Party(browser, server)))
         _save("invisible", _invisible(Party(browser, server)))
 
