@@ -1,11 +1,11 @@
 // Once `catcher.await(text)` has seen that text, the room's updates wait until `catcher.release()`.
 {
-  let watcher, held;
+  let watcher, held, passing;
   window.WebSocket = class extends WebSocket {
     constructor(...address) {
       super(...address);
       this.addEventListener("message", (event) => {
-        if (!held || JSON.parse(event.data).type !== "update") return;
+        if (!held || passing || JSON.parse(event.data).type !== "update") return;
         event.stopImmediatePropagation();
         held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
       });
@@ -19,11 +19,16 @@
       watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
     },
     caught: () => held !== undefined,
-    release() {
-      const updates = held;
+    // One at a time, so that the page draws each as it would have.
+    async release() {
       watcher.disconnect();
+      while (held.length > 0) {
+        passing = true;
+        held.shift()();
+        passing = false;
+        await new Promise((resolve) => setTimeout(resolve));
+      }
       held = undefined;
-      for (const deliver of updates) deliver();
     },
   };
 }

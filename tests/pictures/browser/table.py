@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.party import eventually
 
+IN_PLAY = ":is(.felt, .tv-stage)"
+
 
 def cards(guest):
     return guest.page.get_by_role("group", name="Cards", exact=True)
@@ -18,7 +20,7 @@ def lay(guest, *names):
 
 
 def piece(guest, card):
-    return guest.page.locator(f'.felt .piece[data-card="{card}"]')
+    return guest.page.locator(f'{IN_PLAY} .piece[data-card="{card}"]')
 
 
 def sees_piece(guest, card):
@@ -27,7 +29,7 @@ def sees_piece(guest, card):
 
 def picture(guest):
     """Each piece's card and how it lies, back to front, in units that owe nothing to the screen."""
-    return guest.page.locator(".felt .piece").evaluate_all(
+    return guest.page.locator(f"{IN_PLAY} .piece").evaluate_all(
         "pieces => pieces.map(piece => [piece.dataset.card, piece.style.transform,"
         " piece.firstChild.style.transform])"
     )
@@ -76,7 +78,7 @@ def sees_picked(guest, *back_to_front):
 
 
 def board(guest):
-    return guest.page.locator(".felt .board")
+    return guest.page.locator(f"{IN_PLAY} .board")
 
 
 def spot(guest, x, y):

@@ -22,6 +22,7 @@ async def test_a_game_of_invisible(other_browser, server, phones, photograph):
         await browser.press("Copy link")
     ben = await phones.join((await browser.ask("GET", "/url")).rpartition("/")[2], "Ben")
     await browser.sees("2 players")
+    await browser.press("More")
     await browser.click('//label[normalize-space()="8 cards"]')
     await ben.until(lambda view: view["settings"]["cards"] == 8)
     await photograph("lobby")
