@@ -10,6 +10,7 @@ from seethrough.room.names import checked_name
 from seethrough.room.state import Barred, DeviceId, Room, Seat
 
 _MOST_BARRED = 2 * seating.MAX_SEATS
+_MOST_REMOVED = 20 * seating.MAX_SEATS
 
 
 def change(room: Room, host: DeviceId, request: events.AnySeatChange) -> Room | Refusal:
@@ -59,6 +60,7 @@ def _remove(room: Room, remover: DeviceId, seat: Seat) -> Room:
     # A stand-in may clear the absent host's seat away, but does not inherit the room by it.
     if seat.device is None or seat.device == room.host != remover:
         return room
+    room = replace(room, removed=(*room.removed, seat.id)[-_MOST_REMOVED:])
     if seat.device != remover and not room.is_the_hosts(seat.device):
         barred = Barred(seat.device, seat.id, seat.name, by_stand_in=not room.is_the_hosts(remover))
         room = replace(room, barred=(*room.barred, barred)[-_MOST_BARRED:])

@@ -116,6 +116,8 @@ class Room(Struct, frozen=True, kw_only=True):
     hosts_new_device: DeviceId | None = None
     """Has claimed the host's own seat, and so runs the room even beside the host's old device."""
     barred: tuple[Barred, ...] = ()
+    removed: tuple[SeatId, ...] = ()
+    """Players whose words and pictures are no longer shown, even once they are let back."""
     seats: tuple[Seat, ...] = ()
     seats_made: int = 0
     locked: bool = False

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from seethrough.games.whispers.records import ChainRecord
-from seethrough.games.whispers.state import Words
 from seethrough.games.whispers.words import read_in
-from seethrough.judge.spelling import key
 from seethrough.kernel.records import TURN
 from seethrough.pictures.album import Bodies, Hung
 
@@ -21,23 +19,17 @@ def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
             if not link.picture or asked is None:
                 continue
             after = chain.links[index + 1 : index + 2]
-            named = [(each.seat, each.words) for each in after if each.words and not each.chosen]
+            named = [(each.seat, each.words, each.match) for each in after if each.words]
             yield Hung(
                 number=chain.number * _NUMBERS_A_CHAIN + index,
                 maker=link.seat,
                 picture=link.picture,
                 answer=read_in(asked, language),
-                solvers=tuple(seat for seat, said in named if _same(said, asked)),
+                solvers=tuple(seat for seat, _, match in named if match == "survived"),
                 likes=chain.likes[index],
                 wrong_guesses=tuple(
                     (seat, read_in(said, language))
-                    for seat, said in named
-                    if not _same(said, asked)
+                    for seat, said, match in named
+                    if match == "lost"
                 ),
             )
-
-
-def _same(said: Words, asked: Words) -> bool:
-    if said.known_as and said.known_as == asked.known_as:
-        return True
-    return key(said.text, said.language) == key(asked.text, said.language)

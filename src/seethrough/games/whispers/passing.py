@@ -126,7 +126,7 @@ def _extended(chain: Chain, seat: SeatId, task: Task, *, building: bool) -> Chai
     if not building:
         if task.words is None:
             return chain
-        links = (*chain.links, Link(seat, task.words))
+        links = (*chain.links, Link(seat, task.words, match=task.match))
         return replace(chain, links=links, outcome=task.outcome or chain.outcome)
     built_from = task.words or chain.latest_words
     if built_from is None or not has_a_card(task.picture):

@@ -61,6 +61,8 @@ class Link(Struct, frozen=True, omit_defaults=True):
     picture: Picture = ()
     chosen: bool = False
     """Words that this player chose to build. They and the next link are one step."""
+    match: Outcome | None = None
+    """If these words name a picture, how they compare with those that it was built from."""
 
 
 class Chain(Struct, frozen=True):
@@ -104,6 +106,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     """What they have taken or typed."""
     outcome: Outcome | None = None
     """What these words make of the chain, if they name a picture."""
+    match: Outcome | None = None
+    """As a link's."""
     picture: Picture = ()
     done_at: Millis | None = None
 

@@ -1,12 +1,15 @@
 """What a player's move does to their own task."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from seethrough.games.whispers import moves, words
-from seethrough.games.whispers.state import Outcome, State, Task, Working
+from seethrough.games.whispers.state import Chain, Outcome, State, Task, Words, Working
 from seethrough.judge import Verdict
-from seethrough.kernel.contract import Millis, Participant, Refusal
+from seethrough.kernel.contract import Millis, Participant, Refusal, SeatId
 from seethrough.kernel.typed_text import checked_text
+from seethrough.pictures.dealing import Line
 from seethrough.pictures.picture import objection, rule_for
 from seethrough.pictures.verdicts import MAX_ANSWER, Umpire
 
@@ -58,9 +61,23 @@ def _name(state: State, task: Task, player: Participant, typed: str) -> Task | R
     text = checked_text(typed, "words", MAX_ANSWER)
     if isinstance(text, Refusal):
         return text
-    chain, outcome = state.stock.chains[task.chain], None
-    language = words.written_by(player, state.players)
-    if chain.first is not None:
-        umpire = Umpire(state.stock.deck, state.players, chain.links[0].seat)
-        outcome = _OUTCOMES[umpire.verdict(chain.first, text, language)]
-    return replace(task, words=words.typed(text, language), outcome=outcome)
+    chain, language = state.stock.chains[task.chain], words.written_by(player, state.players)
+    task = replace(task, words=words.typed(text, language))
+    if chain.first is None:
+        return task
+
+    def judged(line: Line, author: SeatId) -> Outcome:
+        umpire = Umpire(state.stock.deck, state.players, author)
+        return _OUTCOMES[umpire.verdict(line, text, language)]
+
+    outcome = match = judged(chain.first, chain.links[0].seat)
+    *earlier, (author, asked) = _built_from(chain)
+    if earlier:
+        match = judged(words.to_judge(asked), author)
+    return replace(task, outcome=outcome, match=match)
+
+
+def _built_from(chain: Chain) -> list[tuple[SeatId, Words]]:
+    """The words behind each of its pictures, and whose they are."""
+    pairs = pairwise(chain.links)
+    return [(link.seat, link.words) for link, after in pairs if link.words and after.picture]
