@@ -9,15 +9,15 @@ import { seatsOf } from "../ui/seats.ts";
 
 const TURN_MS = 8000;
 /** In lines of text. A shared award takes one for each name, and one to say that it is shared. */
-const WING = 19;
+const WING = { whole: 19, aboveTheCast: 15 };
 const lines = ({ seats, shared }: Award) => 3.7 + seats.length + Number(shared);
 
-function inPages(awards: readonly Award[]): Award[][] {
+function inPages(awards: readonly Award[], wing: number): Award[][] {
   const pages: Award[][] = [];
-  let used = WING;
+  let used = wing;
   for (const award of awards) {
     used += lines(award);
-    if (used > WING) {
+    if (used > wing) {
       pages.push([]);
       used = lines(award);
     }
@@ -26,8 +26,10 @@ function inPages(awards: readonly Award[]): Award[][] {
   return pages;
 }
 
-export function Awards({ room, awards }: { room: RoomView; awards: readonly Award[] }) {
-  const pages = inPages(awards);
+type Props = { room: RoomView; awards: readonly Award[]; aboveTheCast: boolean };
+
+export function Awards({ room, awards, aboveTheCast }: Props) {
+  const pages = inPages(awards, aboveTheCast ? WING.aboveTheCast : WING.whole);
   const [turn, setTurn] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_MS);

@@ -63,7 +63,9 @@ export function Ending(props: { session: Session; room: RoomView; table: TableVi
             </>
           )
           : <Cast room={room} />}
-        {what === "awards" && <Awards room={room} awards={table.awards} />}
+        {what === "awards" && (
+          <Awards room={room} awards={table.awards} aboveTheCast={steps.length === 0} />
+        )}
       </Afterwards>
     </div>
   );

@@ -15,7 +15,7 @@ export function Worth({ session, losses }: { session: Session; losses: readonly 
   }, [running]);
   return (
     <b key={points} class="worth" role="timer" aria-label={t("imagine.worth", { count: points })}>
-      +{points}
+      {`+${points}`}
     </b>
   );
 }

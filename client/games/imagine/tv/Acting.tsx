@@ -42,7 +42,7 @@ export function Acting(props: Props & { scene: Imagine.Acting }) {
           {called.map(([proposal, icon, { length: count }]) => (
             <div key={proposal} class="ballot" role="status">
               <Sign look="ink" label={t(`imagine.${proposal}.called`)}>
-                <Icon of={icon} /> <b key={count}>{count}/{scene.votes_needed}</b>
+                <Icon of={icon} /> <b key={count}>{`${count}/${scene.votes_needed}`}</b>
               </Sign>
             </div>
           ))}

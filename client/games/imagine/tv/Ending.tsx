@@ -47,7 +47,7 @@ export function Ending(props: Props & { turn: Imagine.PastTurn }) {
           <Fitted text={said} width={enigma ? SIGN : 22} size={enigma ? 2.2 : 3} lines={3} />
         </Announced>
       </Sign>
-      {solved && <b class="gain">+{turn.worth}</b>}
+      {solved && <b class="gain">{`+${turn.worth}`}</b>}
     </div>
   );
   const left = (

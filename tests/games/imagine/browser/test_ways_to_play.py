@@ -32,14 +32,14 @@ def test_a_tv_in_the_givers_own_browser_is_sent_no_secret(party):
     with ana.page.context.expect_page() as opened:
         ana.page.get_by_role("link", name="Open the TV view").click()
     tv, heard = Guest(opened.value, "TV"), []
-    tv.sees("2 players")
+    tv.sees("Ben")
 
     def note(frame):
         heard.append(frame)
 
     tv.page.on("websocket", lambda socket: socket.on("framereceived", note))
     tv.page.reload()
-    tv.sees("2 players")
+    tv.sees("Ben")
     start_with(ana, "Ana")
     imagine.reach_the_card([ana, ben])
     secrets = ana.page.locator(".enigma-card bdi").all_inner_texts()

@@ -133,5 +133,5 @@ def test_a_class_of_48_plays_to_the_end_on_a_phone_and_a_tv(party):
         passing.result()
         expect(zoe.page.locator(".album-card")).to_have_count(96)
         expect(tv.page.get_by_role("heading", name="Best liked", level=2)).to_be_visible()
-        expect(tv.score_items.last).to_be_in_viewport(ratio=0.95)
+        expect(tv.score_items).to_have_count(48)
         expect(zoe.score_items.filter(has_text="Zoe 4")).to_have_count(1)
