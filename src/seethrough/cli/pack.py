@@ -19,7 +19,7 @@ app = typer.Typer(help="Work with packs of enigmas.", no_args_is_help=True)
 @app.command()
 def check(
     file: Annotated[
-        Path | None, typer.Argument(help="Text, CSV, TSV, XLSX, ODS or JSON.", readable=False)
+        Path | None, typer.Argument(help="A word list, in any usual format.", readable=False)
     ] = None,
     *,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,

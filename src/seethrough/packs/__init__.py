@@ -1,8 +1,10 @@
 """Reads word lists as people really save them, and writes them out again.
 
-A *line* is one line of a text file. A *row* is a numbered list of cells, from a line (`text`) or
-a spreadsheet (`sheets`), and a *table* is rows of several columns. Rows become entries (`tables`,
-or `lists` for one column), as JSON does (`json`), and entries become enigmas (`entries`).
+Every format comes down to *rows*: numbered lists of cells, each under its heading. A *line* is a
+row of one cell, which `separators` may cut into more, and a *table* is rows of several columns.
+`text`, `anki`, `sheets`, `documents` (from `markdown` and `word`) and `trees` (from `json` and
+`yaml`) find the rows. `tables` and `columns`, or `lists` for one column, make entries of them, and
+`entries` makes enigmas of those.
 
 No step waits for anyone. It takes the best reading and notes a warning or a question
 (`warnings`), and the file can be read again with other answers.

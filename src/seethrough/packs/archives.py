@@ -1,4 +1,4 @@
-"""Measures a spreadsheet before it is opened.
+"""Measures a spreadsheet or a Word file before it is opened.
 
 Calamine holds a sheet as a full grid and copies text into every cell that uses it, so a tiny
 file with one far-away cell, or one long text used often, could ask for all the memory there is.
@@ -7,13 +7,30 @@ file with one far-away cell, or one long text used often, could ask for all the 
 import io
 import re
 import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from xml.parsers import expat
 
-from seethrough.packs.limits import MAX_CELLS, MAX_UNPACKED, past
+from seethrough.packs.limits import MAX_CELLS, MAX_LINES, MAX_UNPACKED, past
 from seethrough.packs.warnings import UnreadableError
 
 _ADDRESS = re.compile(r"([A-Z]{1,7})(\d{1,12})")
 _ODS_CELLS = ("table-cell", "covered-table-cell")
+_DAMAGE = (
+    *(expat.ExpatError, zipfile.BadZipFile, zlib.error),
+    *(EOFError, LookupError, OSError, OverflowError, RuntimeError, ValueError),
+)
+
+
+@contextmanager
+def refusing_damage(*errors: type[Exception]) -> Iterator[None]:
+    """`errors` are the library's own, beside those that any broken archive may raise."""
+    damage: tuple[type[Exception], ...] = (*_DAMAGE, *errors)
+    try:
+        yield
+    except damage as error:
+        raise UnreadableError("pack_damaged") from error
 
 
 def measured(data: bytes) -> io.BytesIO:
@@ -23,10 +40,11 @@ def measured(data: bytes) -> io.BytesIO:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
             raise past("pack_unpacks_too_big")
         members = {member.filename: member for member in archive.infolist()}
-        if not any(name == "content.xml" or name.startswith("xl/") for name in members):
+        if not any(name == "content.xml" or name.startswith(("xl/", "word/")) for name in members):
             raise UnreadableError("pack_not_a_list")
         for name in sorted(members, key=lambda name: "sharedstrings" not in name.lower()):
             if not name.endswith((".xml", ".rels", "mimetype")):
+                checked.writestr(name, b"")  # A Word file must have every part that it names.
                 continue
             if members[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise UnreadableError("pack_damaged")
@@ -44,7 +62,7 @@ class _Survey:
 
     def __init__(self) -> None:
         self._shared: list[int] = []
-        self._cells = self._letters = 0
+        self._cells = self._letters = self._tags = self._paragraphs = 0
         self._row = self._column = self._height = self._width = 0
         self._rows = self._columns = 1
         self._inside = ""
@@ -59,6 +77,11 @@ class _Survey:
         parser.Parse(xml, True)  # noqa: FBT003
 
     def _start(self, tag: str, given: dict[str, str]) -> None:
+        self._tags += 1
+        self._paragraphs += tag == "w:p"
+        # A Word file is held as a whole tree, at a cost for each tag.
+        if self._paragraphs > MAX_LINES or self._tags > 4 * MAX_CELLS:
+            raise past("pack_too_many_cells")
         match tag.rpartition(":")[2]:
             case "sheetData" | "table":
                 self._cells += self._height * self._width

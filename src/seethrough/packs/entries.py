@@ -21,6 +21,8 @@ class Row(NamedTuple):
     number: int
     """Where it starts in the file, counted from 1."""
     cells: list[str]
+    heading: str = ""
+    """Of the section that it is in."""
 
     @property
     def filled(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Knows a column, or a JSON key, by its heading."""
+"""Knows a column, or a key of JSON or YAML, by its heading."""
 
 import re
 import tomllib
@@ -9,6 +9,8 @@ from anyascii import anyascii
 
 EXPORTED = ("Answer", "Clue", "Other answers (a|b)")
 """Under these headings every cell is meant exactly as it stands."""
+
+_ROLES = ("answer", "maybe_answer", "clue", "meaning", "also", "other", "language")
 
 
 @cache
@@ -32,15 +34,33 @@ def names(role: str) -> tuple[str, ...]:
 def simplified(heading: str) -> str:
     """Both `Other_Answers (optional):` and `otherAnswers 2` are `other answers`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", anyascii(heading[:60]))
-    return " ".join(re.findall("[a-z]+", spaced.partition("(")[0].lower()))
+    words = re.findall("[a-z]+", spaced.partition("(")[0].lower())
+    return "number" if heading == "#" else " ".join(words)
+
+
+@lru_cache(maxsize=1024)
+def _known(heading: str) -> tuple[str | None, int]:
+    """Its role, and its rank in that role. "Spelling word" comes after every plain name."""
+    name = simplified(heading)
+    bare = " ".join(w for w in name.split() if w not in names("qualifier") + names("language"))
+    for text, handicap in (name, 0), (bare, 1000):
+        for role in _ROLES:
+            if text in names(role):
+                return role, names(role).index(text) + handicap
+    return None, 0
 
 
 def role_of(heading: str) -> str | None:
-    roles = ("answer", "maybe_answer", "clue", "also", "other")
-    return next((role for role in roles if simplified(heading) in names(role)), None)
+    return _known(heading)[0]
 
 
 def headed(role: str, headings: list[str]) -> list[int]:
     """The columns that have this role, the likeliest first."""
-    found = [n for n, heading in enumerate(headings) if simplified(heading) in names(role)]
-    return sorted(found, key=lambda n: names(role).index(simplified(headings[n])))
+    found = [n for n, heading in enumerate(headings) if role_of(heading) == role]
+    return sorted(found, key=lambda n: _known(headings[n])[1])
+
+
+def is_category(text: str) -> bool:
+    """Whether people often sort words under this name, in the singular or the plural."""
+    name = simplified(text)
+    return any(name.removesuffix(end) in names("category") for end in ("", "s", "es", "e", "n"))

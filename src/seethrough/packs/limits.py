@@ -6,6 +6,8 @@ MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
 MAX_UNPACKED = 50 * MEGABYTE
 MAX_ENTRIES = 20_000
+MAX_LINES = 5 * MAX_ENTRIES
+"""Far too many for repeats and comments to explain, so the work is spared."""
 MAX_CELLS = 1_000_000
 MAX_TEXT = 80
 """For an answer or a clue. A longer answer could not be typed as a guess."""

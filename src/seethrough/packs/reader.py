@@ -1,17 +1,21 @@
 """Reads a file of any format. Its content tells which, since names often mislead."""
 
 import re
+import zipfile
 from collections.abc import Mapping
 from pathlib import PurePath
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from seethrough.packs import anki, json, markdown, yaml
+from seethrough.packs.archives import measured, refusing_damage
+from seethrough.packs.documents import read_document
 from seethrough.packs.encoding import decoded
 from seethrough.packs.entries import Entry, enigmas_of, shortened, tidied
-from seethrough.packs.json import parsed, read_json, title_of
 from seethrough.packs.limits import MAX_BYTES, MAX_NAME, MAX_TEXT, past
 from seethrough.packs.text import read_text
+from seethrough.packs.trees import read_tree, title_of
 from seethrough.packs.warnings import (
     Question,
     ReadWarning,
@@ -61,13 +65,28 @@ def _entries(data: bytes, warnings: ReadWarnings) -> tuple[str, list[Entry]]:
     if data.startswith(_OLD_OFFICE):
         raise UnreadableError("pack_old_or_locked")
     if data.startswith(_ZIP):
-        from seethrough.packs.sheets import read_workbook  # noqa: PLC0415 - slow to load
-
-        return "", read_workbook(data, warnings)
+        return _unpacked(data, warnings)
     text = _LINE_END.sub("\n", decoded(data, warnings)).replace("\ufeff", "")
     start = text[:_SAMPLE]
     if _DOCUMENT.match(data) or len(_CONTROL.findall(start)) > 2 + len(start) // 20:
         raise UnreadableError("pack_not_a_list")
-    if (document := parsed(text)) is not None:
-        return title_of(document), read_json(document, warnings)
+    if anki.is_export(text):
+        return "", anki.read_export(text, warnings)
+    if (tree := json.parsed(text)) is not None or (tree := yaml.parsed(text)) is not None:
+        return title_of(tree), read_tree(tree, warnings)
+    if markdown.is_meant(text, warnings):
+        return read_document(markdown.blocks(text), warnings)
     return "", read_text(text, warnings)
+
+
+def _unpacked(data: bytes, warnings: ReadWarnings) -> tuple[str, list[Entry]]:
+    with refusing_damage():
+        archive = measured(data)
+    if any(name.startswith("word/") for name in zipfile.ZipFile(archive).namelist()):
+        from seethrough.packs import word  # noqa: PLC0415 - slow to load
+
+        return read_document(word.blocks(archive), warnings)
+    from seethrough.packs.sheets import read_workbook  # noqa: PLC0415 - slow to load
+
+    archive.seek(0)
+    return "", read_workbook(archive, warnings)

@@ -1,29 +1,20 @@
 """Reads XLSX and ODS."""
 
 import datetime
-import zipfile
-import zlib
-from xml.parsers.expat import ExpatError
+import io
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from seethrough.packs.archives import measured
+from seethrough.packs.archives import refusing_damage
 from seethrough.packs.entries import Entry, Row
 from seethrough.packs.headings import role_of
 from seethrough.packs.tables import header_of, read_table
-from seethrough.packs.warnings import ReadWarnings, UnreadableError
-
-_DAMAGE = (
-    *(CalamineError, ExpatError, zipfile.BadZipFile, zlib.error),
-    *(EOFError, LookupError, OSError, OverflowError, RuntimeError, ValueError),
-)
+from seethrough.packs.warnings import ReadWarnings
 
 
-def read_workbook(data: bytes, warnings: ReadWarnings) -> list[Entry]:
-    try:
-        sheets = _sheets(data, warnings)
-    except _DAMAGE as error:
-        raise UnreadableError("pack_damaged") from error
+def read_workbook(archive: io.BytesIO, warnings: ReadWarnings) -> list[Entry]:
+    with refusing_damage(CalamineError):
+        sheets = _sheets(archive, warnings)
     if not sheets:
         return []
     best = max(sheets, key=lambda name: (_has_header(sheets[name]), len(sheets[name])))
@@ -42,9 +33,9 @@ def _has_header(rows: list[Row]) -> bool:
     return header_of(rows) is not None or role_of(rows[0].filled[0]) == "answer"
 
 
-def _sheets(data: bytes, warnings: ReadWarnings) -> dict[str, list[Row]]:
+def _sheets(archive: io.BytesIO, warnings: ReadWarnings) -> dict[str, list[Row]]:
     """Those that show and hold something."""
-    book, sheets = CalamineWorkbook.from_filelike(measured(data)), {}
+    book, sheets = CalamineWorkbook.from_filelike(archive), {}
     for about in book.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
             grid = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
