@@ -1,11 +1,24 @@
 """Times the pack reader, and its peak memory, on each format at two sizes."""
 
+import io
 import json
 import time
 import tracemalloc
+from collections.abc import Iterable
+
+from docx import Document
 
 from seethrough.packs.reader import read
 from tests.support.workbooks import ods, xlsx
+
+
+def docx(lines: Iterable[str]) -> bytes:
+    document, file = Document(), io.BytesIO()
+    last = document.add_paragraph()
+    for line in lines:
+        last.insert_paragraph_before(line)
+    document.save(file)
+    return file.getvalue()
 
 
 def files(size: int) -> dict[str, bytes]:
@@ -15,6 +28,9 @@ def files(size: int) -> dict[str, bytes]:
         "lines": "\n".join(row[0] for row in rows).encode(),
         "csv": "\n".join(map(",".join, [header, *rows])).encode(),
         "json": json.dumps([dict(zip(header, row, strict=True)) for row in rows]).encode(),
+        "yaml": "".join("- answer: {}\n  clue: {}\n  also: {}\n".format(*r) for r in rows).encode(),
+        "markdown": "\n".join(["# Words", *(f"- {row[0]}: {row[2]}" for row in rows)]).encode(),
+        "docx": docx(row[0] for row in rows),
         "xlsx": xlsx(Words=[header, *rows]),
         "ods": ods([header, *rows]),
     }
@@ -32,6 +48,7 @@ def measure(data: bytes) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    read(files(1)["xlsx"])
+    for small in files(1).values():
+        read(small)
     sizes = (2_000, 20_000)
     print(json.dumps({n: {kind: measure(data) for kind, data in files(n).items()} for n in sizes}))

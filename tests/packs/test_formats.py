@@ -63,6 +63,8 @@ MARKS = [" - ", " – ", "—", "- ", ": ", ":", "=", " = ", " -> ", " → ", ":
 VOCABULARY = {
     **{f"parted by {mark!r}": cards(f"{{}}{mark}{{}}") for mark in MARKS},
     "mixed dashes": cards("{} - {}").replace(" - ", " – ", 2),
+    "mixed marks": cards("{} - {}").replace(" - ", " = ", 1).replace(" - ", ": ", 1),
+    "a wide table": "FR|DE|IPA|FR phrase|x\n-|-|-|-|-\n" + cards("{}|{}|a{n}|b{n}|c{n}"),
     "numbered, under a title": "Monday\n" + cards("{n}. {} - {}"),
     "numbered with dashes": cards("{n} - {} - {}"),
     "a header with dashes": "Spanish - English\n" + cards("{} - {}"),
@@ -90,6 +92,8 @@ VOCABULARY = {
     "JSON cards": json.dumps({"deck": {"cards": [{"back": b, "front": a} for a, b in PAIRS]}}),
     "JSON by answer": json.dumps({a: {"level": 1, "translation": b} for a, b in PAIRS}),
     "YAML records": cards("- word: {}\n  meaning: {}"),
+    "YAML from a chat": "```yaml\n" + cards("- word:\xa0{}\n  meaning: {}") + "\n```\n",
+    "Anki from a spreadsheet": "#separator:tab;;\n#guid column:1;;\n" + cards("g{n};{};{}"),
     "YAML pairs": "words:\n" + cards("  {}: {}"),
 }
 
@@ -115,11 +119,11 @@ def test_a_table_may_have_both_meanings_and_categories():
 
 
 def test_a_change_of_script_parts_a_word_from_its_meaning():
-    enigmas = reading("белый медведь polar bear\nお茶 green tea\nhot dog 热狗").enigmas
+    enigmas = reading("белый медведь polar bear\nお茶 green tea\nhot dog [hɒt] n.热狗").enigmas
     assert [(e.answer, e.meaning) for e in enigmas] == [
         ("белый медведь", "polar bear"),
         ("お茶", "green tea"),
-        ("hot dog", "热狗"),
+        ("hot dog", "[hɒt] n.热狗"),
     ]
 
 
@@ -133,6 +137,7 @@ CATEGORIES = {
     "Markdown headings": "# Party\n" + groups("## {}\n", "1. {}"),
     "Markdown headings over commas": groups("### {}\n\n", "{}", ", "),
     "Markdown in bold": groups("**{}**\n", "- [ ] {}"),
+    "Markdown with colons": groups("{}:\n", "- **{}**").replace("\n\n", "\n"),
     "Markdown nested": groups("- {}\n", "  - {}"),
     "Anki decks": "#separator:tab\n#deck column:1\n"
     + "\n".join(f"Mine::{each.clue}\t{each.answer}" for each in GROUPED),
@@ -163,6 +168,7 @@ LISTS = {
     "Markdown": "Mine\n====\n" + words("+ *{}*\n"),
     "Word": word_file(("Mine", "Heading 1"), *((word, "List Number") for word in WORDS)),
     "JavaScript": f"module.exports = {WORDS!r};",
+    "commas in JSON": json.dumps({"rounds": 3, "customWords": ", ".join(WORDS)}),
     "Python": f"# mine\nWORDS = {WORDS!r}\n",
     "YAML": "---\n" + words("- {}\n"),
     "YAML with settings": "language: en\nwords:\n" + words("- {}\n"),
@@ -186,6 +192,7 @@ def test_a_heading_over_everything_names_the_pack():
         ["sofa/couch", "AC/DC", "cab/taxi"],
         ["salt & pepper", "Tom & Jerry", "cat"],
         ["Alien", "Mission: Impossible", "Rocky IV: The Cut", "Up", "Jaws"],
+        ["English", "French", "German"],
         ["10:30", "11:45", "12:00"],
         ["<br>", "</div>", "a*b*c"],
     ],

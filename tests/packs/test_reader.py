@@ -289,6 +289,7 @@ UNREADABLE = {
     "long document": (lambda: zipped({"word/a.xml": f"<a>{'<w:p/>' * 100_001}</a>"}), "limit"),
     "long Markdown": (lambda: "## Pets\n" + "- cat\n" * 100_000, "20,000 entries"),
     "YAML alias": (lambda: "a: &a [cat, dog]\nb: [*a, *a]", "& and *"),
+    "broken YAML": (lambda: "- word: a\n  clue: b\n clue: c", "line 3"),
     "deep YAML": (lambda: "a: " + "[" * 99 + "]" * 99, "not a word list"),
     "broken script": (lambda: 'const words = [\n"a"\n"b"];', "line 3"),
     "a PDF": (lambda: b"%PDF-1.7", "not a word list"),

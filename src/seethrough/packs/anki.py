@@ -26,21 +26,24 @@ def is_export(text: str) -> bool:
 def read_export(text: str, warnings: ReadWarnings) -> list[Entry]:
     lines = lines_of(text)
     top = list(takewhile(lambda line: line.cells[0].startswith("#"), lines))
-    settings = {m[1]: m[2] for line in top if (m := _SETTING.match(line.cells[0]))}
-    named = settings.get("separator", "").strip().lower()
-    likely = next((mark for mark in (named, *"\t;|,") if len(mark) == 1 and mark in text), "\t")
-    mark = _SEPARATORS.get(named, likely.replace('"', "\t"))
+    found = (_SETTING.match(line.cells[0]) for line in top)
+    settings = {each[1]: each[2].strip(" \t,;") for each in found if each}
+    notes = lines[len(top) :]
+    named = _SEPARATORS.get(settings.get("separator", "").lower(), "\t")
+    # A spreadsheet may have saved it again with another mark.
+    marks = (named, *"\t;|,")
+    mark = next((m for m in marks if all(m in note.cells[0] for note in notes[:3])), named)
     # The columns of ids, decks, note types and tags, which are counted from 1.
-    aside = {value.strip(): key for key, value in settings.items() if key.endswith(" column")}
+    aside = {value: key for key, value in settings.items() if key.endswith(" column")}
     header = [Row(1, [settings["columns"]])] if "columns" in settings else []
-    html = settings.get("html", "").strip() != "false"
+    html = settings.get("html") != "false"
     rows = []
-    for row in as_csv(header + lines[len(top) :], mark, warnings):
+    for row in as_csv(header + notes, mark, warnings):
         roles = [(aside.get(str(n)), cell) for n, cell in enumerate(row.cells, start=1)]
         fields = [_plain(cell, html=html) for role, cell in roles if role is None]
         deck = dict(roles).get("deck column", "").rpartition("::")[2]
         rows += [Row(row.number, fields, deck)] if any(fields) else []
-    return read_table(rows, warnings, "columns", has_header=bool(header))
+    return read_table(rows, warnings, "columns", has_header=bool(header) if top else None)
 
 
 def _plain(field: str, *, html: bool) -> str:

@@ -54,5 +54,5 @@ def _entries(blocks: list[Block], warnings: ReadWarnings) -> list[Entry]:
         entries = read_lines(lines, warnings)
     for kind, rows in blocks:
         if "table" in kind:
-            entries += read_table(rows, warnings, has_header=kind == "headed table")
+            entries += read_table(rows, warnings, has_header=kind == "headed table" or None)
     return sorted(entries, key=lambda entry: entry.row_number) if lines else entries

@@ -45,7 +45,7 @@ def _known(heading: str) -> tuple[str | None, int]:
     bare = " ".join(w for w in name.split() if w not in names("qualifier") + names("language"))
     for text, handicap in (name, 0), (bare, 1000):
         for role in _ROLES:
-            if text in names(role):
+            if text in names(role) and not (handicap and role == "maybe_answer"):
                 return role, names(role).index(text) + handicap
     return None, 0
 

@@ -75,6 +75,7 @@ def _blocks(parent: "SyntaxTreeNode") -> Iterator[Block]:
             heads = (
                 node.type == "heading"
                 or (in_item and parent.children[-1].type.endswith("_list"))
+                or (in_item and lines and last.cells[0].endswith(":"))
                 or (not in_item and _introduces(node))
             )
             yield Block("item" if in_item else "paragraph", lines if heads else [*lines, last])

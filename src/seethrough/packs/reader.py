@@ -30,6 +30,8 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DOCUMENT = re.compile(rb"\s*(%PDF-|\{\\rtf|<!doctype html|<html|<\?xml|\x89PNG|\xff\xd8)", re.I)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LINE_END = re.compile(r"\r\r?\n|[\r\x85\u2028\u2029\f]")
+_FENCED = re.compile(r"\s*+```\w*+(\n[^`]*+)```")
+"""As a chat shows a list."""
 _SAMPLE = 20_000
 
 
@@ -70,6 +72,8 @@ def _entries(data: bytes, warnings: ReadWarnings) -> tuple[str, list[Entry]]:
     start = text[:_SAMPLE]
     if _DOCUMENT.match(data) or len(_CONTROL.findall(start)) > 2 + len(start) // 20:
         raise UnreadableError("pack_not_a_list")
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1]
     if anki.is_export(text):
         return "", anki.read_export(text, warnings)
     if (tree := json.parsed(text)) is not None or (tree := yaml.parsed(text)) is not None:

@@ -22,9 +22,17 @@ DELIMITERS = "\t;|,\uff0c\u3001\u060c"
 """These cut a line anywhere outside quotes, as in CSV. Other marks part a word from the rest."""
 SAMPLE = 300
 
-_DASH, _SPACES, _SCRIPT = " - ", "  ", "script"
-_PATTERNS = {_DASH: r"\s[-\u2013\u2014]{1,3}\s|[\u2013\u2014]", _SPACES: r"\s\s+"}
+_DASH, _SPACES, _MIXED, _SCRIPT = " - ", "  ", "mixed", "script"
+_PATTERNS = {
+    _DASH: r"\s[-\u2013\u2014]{1,3}\s|[\u2013\u2014]",
+    _SPACES: r"\s\s+",
+    _MIXED: r"\s[-\u2013\u2014=→]{1,2}>?\s|:\s",
+}
 _SIGNS = re.compile(r"(?:[-=:/\\~*#@_+<>^$%&→⇒•·\uff1a\uff1d]{1,12}|\.{3,12}) ?")
+_LETTERS = re.compile(r"\[[^\[\]]*+\]|/[^/\s]++/|(?P<letter>[^\W\d_])")
+"""It passes over a pronunciation, whose letters come from several scripts."""
+_NOTATION = re.compile(r"(?:\s\[[^\[\]]*+\]|\s/[^/]++/|\s[a-z]{1,4}\.|[\s(\uff08])++$")
+"""What a dictionary puts after a word, as in "cat [kat] n.", goes with the meaning."""
 _MOST_SIGNS = 5
 _LONGEST_LINE = 2000
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC", "HALFWIDTH")
@@ -63,7 +71,7 @@ class Separator(NamedTuple):
 def likeliest(lines: list[Row], delimiters: str) -> Separator | None:
     sample = [line._replace(cells=[line.cells[0][:_LONGEST_LINE]]) for line in lines[:SAMPLE]]
     proposed = [Separator(mark, is_delimiter=True) for mark in delimiters]
-    proposed += map(Separator, _marks(sample))
+    proposed += map(Separator, (*_marks(sample), _SPACES, _MIXED, _SCRIPT))
     best = max((s._replace(score=_score(s, sample)) for s in proposed), key=lambda s: s.score)
     if best.score > 0:
         return best
@@ -73,7 +81,7 @@ def likeliest(lines: list[Row], delimiters: str) -> Separator | None:
 
 def _marks(lines: list[Row]) -> Iterator[str]:
     signs = Counter(sign for line in lines for sign in _SIGNS.findall(line.cells[0].strip()[1:]))
-    yield from (_DASH, *(sign for sign, _ in signs.most_common(_MOST_SIGNS)), _SPACES, _SCRIPT)
+    yield from (_DASH, *(sign for sign, _ in signs.most_common(_MOST_SIGNS)))
 
 
 def _score(separator: Separator, lines: list[Row]) -> float:
@@ -96,7 +104,7 @@ def _score(separator: Separator, lines: list[Row]) -> float:
         score = len(cut) / max(len(cut) + uncut, 0.6 * len(rows), 1)
         if not enough or score < 0.4:
             return 0
-        score -= 0.2 * separator.joins_words + 0.05 * (separator.mark in (_SPACES, _SCRIPT))
+        score -= 0.2 * separator.joins_words + 0.05 * (separator.mark in (_SPACES, _MIXED, _SCRIPT))
     # Of two marks that cut as many lines, the one that cuts earlier wins.
     return score * (1 + 0.01 / (1 + sum(len(row.cells[0]) for row in cut) / len(cut)))
 
@@ -106,7 +114,7 @@ def unfolded(lines: list[Row]) -> list[Row]:
     if len(lines) != 1:
         return lines
     text = lines[0].cells[0].strip()
-    marks = [mark for mark in (*DELIMITERS, *_marks(lines)) if mark in text and mark != _SCRIPT]
+    marks = [mark for mark in (*DELIMITERS, *_marks(lines)) if mark in text]
     for outer, inner in permutations(marks, 2):
         parts = [part.strip() for part in text.split(outer) if part.strip()]
         counts = [part.count(inner) for part in parts]
@@ -118,13 +126,16 @@ def unfolded(lines: list[Row]) -> list[Row]:
 
 
 def _at_change_of_script(text: str) -> list[str]:
-    words, first = text.split(), None
-    for n, word in enumerate(() if text.isascii() else words):
-        if letter := next(filter(str.isalpha, word), None):
-            script = unicodedata.name(letter, "CJK").split()[0]
-            script = "CJK" if script in _EAST_ASIAN else script
-            if script != (first := first or script):
-                return [" ".join(words[:n]), " ".join(words[n:])]
+    first = None
+    for found in _LETTERS.finditer("" if text.isascii() else text):
+        if not found["letter"]:
+            continue
+        script = unicodedata.name(found["letter"], "CJK").split()[0]
+        script = "CJK" if script in _EAST_ASIAN else script
+        if script != (first := first or script):
+            notation = _NOTATION.search(text, max(0, found.start() - 80), found.start())
+            at = notation.start() if notation else found.start()
+            return [text[:at], text[at:]]
     return [text]
 
 

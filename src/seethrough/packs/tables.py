@@ -19,7 +19,7 @@ def header_of(rows: list[Row]) -> int | None:
         roles = [role_of(cell) for cell in row.filled[:WIDEST]]
         known = set(roles) - {None}
         below = rows[n + 1 : n + TOP]
-        telling = known - {"other", "maybe_answer", "language"} or None not in roles
+        telling = known - {"other", "maybe_answer", "language"} or (below and None not in roles)
         if len(roles) < 2 or not telling:
             continue
         if not below and (n > 0 or None in roles):
@@ -39,11 +39,15 @@ def roles_in(header: Row) -> int:
 
 
 def read_table(
-    rows: list[Row], warnings: ReadWarnings, layout: str | None = None, *, has_header: bool = False
+    rows: list[Row],
+    warnings: ReadWarnings,
+    layout: str | None = None,
+    *,
+    has_header: bool | None = None,
 ) -> list[Entry]:
     """`layout` is how to take rows that have no known header, if the caller has worked that out.
 
-    `has_header` tells that the format marks the first row as one.
+    `has_header` is whether the first row is one, if the format tells.
     """
     tables = _side_by_side(rows, warnings)
     layout = "columns" if len(tables) > 1 else layout
@@ -75,7 +79,7 @@ def _read(
     rows: list[Row],
     warnings: ReadWarnings,
     layout: str | None,
-    has_header: bool,  # noqa: FBT001
+    has_header: bool | None,  # noqa: FBT001
 ) -> list[Entry]:
     if (at := header_of(rows)) is not None:
         if _is_a_header(rows[at], rows[at + 1 :], warnings):
@@ -89,7 +93,9 @@ def _read(
         return read_list(lines, warnings)
     if layout is None:
         options = dict.fromkeys(("columns", "cells", "topics"), "")
-        layout = warnings.ask("layout", likely_layout(rows), options, " · ".join(rows[0].filled))
+        likely = likely_layout(rows)
+        likely = "columns" if has_header and likely == "cells" else likely
+        layout = warnings.ask("layout", likely, options, " · ".join(rows[0].filled))
     rows = _without_title(in_sections(rows, warnings), warnings)
     if layout == "cells":
         return unmarked([Entry(row.number, c, row.heading) for row in rows for c in row.filled])
@@ -97,7 +103,8 @@ def _read(
         cells = ((row.number, n, cell) for row in rows[1:] for n, cell in enumerate(row.cells))
         return unmarked([Entry(at, cell, rows[0].at(n)) for at, n, cell in cells if cell])
     best = has_header or _unlike_the_rest(rows)
-    if len(rows) > 1 and warnings.skips("header", " · ".join(rows[0].filled), best=best):
+    may_have_one = len(rows) > 1 and has_header is not False
+    if may_have_one and warnings.skips("header", " · ".join(rows[0].filled), best=best):
         rows = rows[1:]
     return entries_in(rows, by_content(rows, _used_columns(rows), warnings), warnings)
 
@@ -128,13 +135,14 @@ def likely_layout(rows: list[Row]) -> str:
         return "cells"
     if len(rows) > 2 and _heads_topics(rows[0], rows[1]):
         return "topics"
-    repeats = any(variety(distinct, n) <= 0.7 for n in _used_columns(distinct)[:3])
+    repeats = any(variety(distinct, n) <= 0.7 for n in _used_columns(distinct)[:6])
     return "columns" if widest <= 3 or repeats else "cells"
 
 
 def _heads_topics(top: Row, below: Row) -> bool:
     named = sum(map(is_category, top.filled[:WIDEST])) > max(1, len(top.filled) / 2)
-    return named and not any(map(is_category, below.filled[:WIDEST]))
+    capitals = all(cell[0].isupper() for cell in top.filled)
+    return named and capitals and not any(map(is_category, below.filled[:WIDEST]))
 
 
 def _filled_columns(rows: list[Row]) -> list[int]:

@@ -79,7 +79,7 @@ def _kind(item: object, shared: set[str]) -> str:
         return "text"
     fields = {key: role_of(key) for key, value in item.items() if isinstance(value, str)}
     answer = next((key for key, role in fields.items() if role == "answer"), None)
-    if _branches(item) and not answer:
+    if (branches := _branches(item)) and (not answer or answer in branches):
         return "branches"
     known = answer or {"maybe_answer", "clue", "meaning"} & set(fields.values())
     is_record = len(item) <= _MOST_FIELDS and (known or shared & fields.keys())
@@ -88,12 +88,16 @@ def _kind(item: object, shared: set[str]) -> str:
 
 def _branches(record: Record) -> Record:
     return {
-        key: value
+        key: value.split(",") if isinstance(value, str) else value
         for key, value in record.items()
-        if isinstance(value, list | dict)
+        if (isinstance(value, list | dict) or _is_list_in_one_text(key, value))
         and simplified(key) not in names("aside")
         and role_of(key) not in ("also", "meaning")
     }
+
+
+def _is_list_in_one_text(key: str, value: object) -> bool:
+    return isinstance(value, str) and value.count(",") > 1 and simplified(key).endswith("words")
 
 
 def _branched(node: Record, clue: str, warnings: ReadWarnings) -> Iterator[Entry]:

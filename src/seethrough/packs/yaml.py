@@ -15,13 +15,18 @@ _SIGNS = re.compile(
     """,
     re.M | re.X,
 )
+_RECORD = re.compile(r"^ *+- \w++: .*+\n[ \t]++\w++: ", re.M)
+"""Nothing but YAML looks like this, so it is not read as plain text if it breaks."""
+_INDENT = re.compile(r"^[ \t]++", re.M)
 _DEEPEST = 50
 
 
 def parsed(text: str) -> object | None:
     """None if the text is not meant as YAML."""
+    text = text.replace("\xa0", " ")
     if not _SIGNS.search(text):
         return None
+    text = _INDENT.sub(lambda indent: indent[0].expandtabs(2), text)
     import yaml  # noqa: PLC0415 - slow to load
 
     depth, anchored = 0, False
@@ -38,6 +43,8 @@ def parsed(text: str) -> object | None:
             if count > MAX_CELLS:
                 raise past("pack_too_many_cells")
         tree = yaml.load(text, yaml.CBaseLoader)  # noqa: S506 - it builds only text, lists and maps
-    except (yaml.YAMLError, UnicodeError):
+    except (yaml.YAMLError, UnicodeError) as error:
+        if _RECORD.search(text) and (mark := getattr(error, "problem_mark", None)):
+            raise UnreadableError("pack_bad_yaml", line=mark.line + 1) from None
         return None
     return tree if isinstance(tree, list | dict) else None
