@@ -102,7 +102,7 @@ function Arrivals({ room }: { room: RoomView }) {
           </li>
         )}
       </ul>
-      <StarBadges room={room} places={count} />
+      <StarBadges room={room} row={seats} places={count} />
     </div>
   );
 }

@@ -2,17 +2,18 @@
 
 import { t } from "../browser/text.ts";
 import { StarCount, starred } from "../ending/Stars.tsx";
-import type { RoomView } from "../protocol.gen.ts";
+import type { RoomView, SeatView } from "../protocol.gen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { placed } from "./Cast.tsx";
 
-/** Pins each player's stars on them, where they stand among so many `places` in the lobby. */
-export function StarBadges({ room, places }: { room: RoomView; places: number }) {
+/** Pins each player's stars on them, where they stand in the `row` of so many `places`. */
+export function StarBadges(props: { room: RoomView; row: SeatView[]; places: number }) {
+  const { room, row, places } = props;
   if (room.game_number < room.evening_from) return null;
   return (
     <ul class="tv-troupe tv-badges" aria-label={t("tonight")}>
       {starred(room).map(({ seat, total }) => (
-        <li key={seat.id} style={placed(room.seats.indexOf(seat), places)}>
+        <li key={seat.id} style={placed(row.indexOf(seat), places)}>
           <span class="unseen">{seat.name}</span> <StarCount count={total} />
         </li>
       ))}

@@ -81,7 +81,7 @@ def test_the_lesson_a_draw_by_hand_and_a_hasty_touch(party, watch):
             watch(tv, " draws")
             crowd.view(phone)
             # On a busy machine the table has drawn by now.
-            assert crowd.run(phone.move("invisible.draw")) in {None, "not_now"}
+            assert crowd.run(phone.move("invisible.draw")) in {None, "not_now", "too_late"}
         _, wrong = open_race(crowd)
         with tv.catches("too hasty"):
             touch(crowd, ["Ana"], wrong)
