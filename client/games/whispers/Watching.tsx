@@ -18,7 +18,7 @@ export function Watching({ session, room, view }: TableProps<Whispers.View>) {
   return (
     <div class="workshop" style={{ "--workers": workers.length }}>
       <header>
-        <Countdown key={until} session={session} until={until!} />
+        <Countdown key={until} session={session} until={until!} latest={view.latest!} />
         <p>
           <b>{t("whispers.no_peeking")}</b>
           {t("pictures.done_count", { count: done.length, all: workers.length })}
