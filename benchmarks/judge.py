@@ -2,7 +2,8 @@
 
     python -m benchmarks.judge FILE.tsv ...
 
-Each file has a header with the columns answer, guess, expected (accept or reject) and kind.
+Each file has a header with the columns answer, guess, expected (accept or reject) and kind, and may
+have a column language. The figures are given for each language, and for each half of the answers.
 """
 
 import argparse
@@ -10,16 +11,20 @@ import csv
 import json
 from collections import Counter
 from collections.abc import Callable
+from hashlib import sha256
 from pathlib import Path
+from time import process_time
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, utils
 
-from benchmarks.timing import now, percentile
+from benchmarks.timing import percentile
 from seethrough.judge import Verdict, judge
 from seethrough.judge.lexicon import preload
+from seethrough.pictures.enigmas import built_in
 
 RATIO = 85
+COLUMNS = ("answer", "guess", "expected", "kind")
 
 
 class Row(NamedTuple):
@@ -27,86 +32,116 @@ class Row(NamedTuple):
     guess: str
     expected: str
     kind: str
+    language: str
+    also: tuple[str, ...] = ()
+
+    @property
+    def half(self) -> str:
+        return "odd" if sha256(self.answer.lower().encode()).digest()[0] % 2 else "even"
 
 
 class Trial(NamedTuple):
-    accepted: list[bool]
-    millis: list[float]
+    row: Row
+    accepted: bool
+    millis: float
 
 
-def read(path: Path) -> list[Row]:
+def read(path: Path, language: str) -> list[Row]:
     with path.open(encoding="utf-8-sig", newline="") as file:
         lines = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        if missing := [name for name in Row._fields if name not in (lines.fieldnames or ())]:
+        if missing := [name for name in COLUMNS if name not in (lines.fieldnames or ())]:
             raise ValueError(f"{path} needs a header with these columns: {', '.join(missing)}.")
-        rows = [Row(*(line[name] for name in Row._fields)) for line in lines]
+        rows = [
+            Row(*(line[name] for name in COLUMNS), line.get("language") or language)
+            for line in lines
+        ]
     if any(row.expected not in {"accept", "reject"} or row.kind is None for row in rows):
         raise ValueError(f"Every row of {path} needs a kind, and must expect accept or reject.")
     return rows
 
 
-def run(accepts: Callable[[str, str], bool], rows: list[Row]) -> Trial:
+def with_the_decks_others(row: Row) -> Row:
+    same = (enigma for enigma in built_in(row.language).values() if enigma.answer == row.answer)
+    return row._replace(also=tuple(other for enigma in same for other in enigma.also))
+
+
+def by_the_judge(row: Row) -> bool:
+    return judge(row.answer, row.guess, also=row.also, language=row.language) is Verdict.RIGHT
+
+
+def by_ratio(row: Row) -> bool:
+    return any(
+        fuzz.ratio(answer, row.guess, processor=utils.default_process) >= RATIO
+        for answer in (row.answer, *row.also)
+    )
+
+
+def run(accepts: Callable[[Row], bool], rows: list[Row]) -> list[Trial]:
     """One pass only: a second would time the judge's caches."""
-    trial = Trial([], [])
+    trials = []
     for row in rows:
-        start = now()
-        accepted = accepts(row.answer, row.guess)
-        trial.millis.append(now() - start)
-        trial.accepted.append(accepted)
-    return trial
+        start = process_time()
+        accepted = accepts(row)
+        trials.append(Trial(row, accepted, (process_time() - start) * 1000))
+    return trials
 
 
-def summary(rows: list[Row], trial: Trial) -> dict[str, float | None]:
-    totals = Counter(row.expected for row in rows)
-    taken = Counter(row.expected for row, yes in zip(rows, trial.accepted, strict=True) if yes)
+def summary(trials: list[Trial]) -> dict[str, float | None]:
+    totals = Counter(trial.row.expected for trial in trials)
+    taken = Counter(trial.row.expected for trial in trials if trial.accepted)
+    millis = [trial.millis for trial in trials]
     figures = {
         "right_accepted": taken["accept"] / totals["accept"] if totals["accept"] else None,
         "wrong_accepted": taken["reject"] / totals["reject"] if totals["reject"] else None,
-        "p50_ms": percentile(trial.millis, 50),
-        "p99_ms": percentile(trial.millis, 99),
+        "p50_ms": percentile(millis, 50),
+        "p99_ms": percentile(millis, 99),
     }
     return {name: None if value is None else round(value, 4) for name, value in figures.items()}
 
 
-def print_rates(rows: list[Row], trials: dict[str, Trial]) -> None:
-    print(f"{'Accepted':<28}{'rows':>6}" + "".join(f"{name:>10}" for name in trials))
-    kinds = sorted({(row.expected, row.kind) for row in rows})
-    for expected, kind in [*kinds, *sorted({(row.expected, "") for row in rows})]:
-        places = [n for n, row in enumerate(rows) if row.expected == expected]
-        places = [n for n in places if kind in {"", rows[n].kind}]
-        rates = (sum(trial.accepted[n] for n in places) / len(places) for trial in trials.values())
-        label = f"{expected}: {kind or 'ALL'}"
-        print(f"{label:<28}{len(places):>6}" + "".join(f"{rate:>10.1%}" for rate in rates))
-    for percent in (50, 99):
-        times = (percentile(trial.millis, percent) or 0 for trial in trials.values())
-        print(f"{f'p{percent}, ms':<34}" + "".join(f"{time:>10.3f}" for time in times))
+def print_rates(judges: dict[str, list[Trial]], group_of: Callable[[Row], str]) -> None:
+    print(f"{'Accepted':<28}" + "".join(f"{name:>18}" for name in judges))
+    counts = [
+        Counter((trial.row.expected, group_of(trial.row), trial.accepted) for trial in trials)
+        for trials in judges.values()
+    ]
+    for expected, group in sorted({label[:2] for label in counts[0]}):
+        total = counts[0][expected, group, True] + counts[0][expected, group, False]
+        taken = (count[expected, group, True] for count in counts)
+        cells = (f"{number}/{total} {number / total:6.1%}" for number in taken)
+        print(f"{f'{expected}: {group}':<28}" + "".join(f"{cell:>18}" for cell in cells))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures the judge on labelled guesses.")
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE.tsv")
-    parser.add_argument("--language", default="en")
+    parser.add_argument("--language", default="en", help="for a file with no such column")
+    parser.add_argument("--deck", action="store_true", help="add the built-in deck's other answers")
+    parser.add_argument("--half", choices=("even", "odd"), help="leave out the other half")
     parser.add_argument("--mistakes", action="store_true", help="list the rows judged wrongly")
     options = parser.parse_args()
     try:
-        rows = [row for path in options.files for row in read(path)]
+        rows = [row for path in options.files for row in read(path, options.language)]
     except (OSError, ValueError) as error:
         parser.error(str(error))
+    rows = [row for row in rows if options.half in {None, row.half}]
+    if options.deck:
+        rows = list(map(with_the_decks_others, rows))
 
-    start = now()
-    preload(options.language)
-    load_ms = round(now() - start)
-    trials = {
-        "judge": run(lambda a, g: judge(a, g, language=options.language) is Verdict.RIGHT, rows),
-        "ratio": run(lambda a, g: fuzz.ratio(a, g, processor=utils.default_process) >= RATIO, rows),
-    }
+    start = process_time()
+    for language in {row.language for row in rows}:
+        preload(language)
+    load_ms = round((process_time() - start) * 1000)
+    judges = {"judge": run(by_the_judge, rows), "ratio": run(by_ratio, rows)}
 
     if options.mistakes:
-        for row, accepted in zip(rows, trials["judge"].accepted, strict=True):
+        for row, accepted, _ in judges["judge"]:
             if accepted != (row.expected == "accept"):
-                print(*row, sep="\t")
-    print_rates(rows, trials)
-    figures = {name: summary(rows, trial) for name, trial in trials.items()}
+                print(row.language, row.answer, row.guess, row.expected, row.kind, sep="\t")
+    print_rates(judges, lambda row: row.kind)
+    print_rates(judges, lambda row: f"{row.language}, {row.half} half")
+    print_rates(judges, lambda row: row.language)
+    figures = {name: summary(trials) for name, trials in judges.items()}
     print(json.dumps({"rows": len(rows), "load_ms": load_ms, **figures}))
 
 

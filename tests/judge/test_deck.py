@@ -1,14 +1,15 @@
 """No built-in enigma can be won with another's answer."""
 
 import csv
-from itertools import product
 
 import pytest
 from rapidfuzz import fuzz, process
 
 from seethrough.judge.forms import standard
 from seethrough.judge.grammar import grammar_of
-from seethrough.judge.phrases import matches, read_answer, read_guess
+from seethrough.judge.phrases import EVERY_PARDON
+from seethrough.judge.readings import read_answer, read_guess
+from seethrough.judge.verdict import is_right
 from seethrough.pictures import DATA
 
 ENIGMAS = DATA / "enigmas"
@@ -33,7 +34,8 @@ def likely_pairs(texts, language):
     readings = [
         (place, "".join(bases.get(word) or standard(word, grammar) for word in phrase.counted))
         for place, text in enumerate(texts)
-        for phrase in {*read_answer(text, grammar), *read_guess(text, grammar)}
+        for answer in read_answer(text, grammar)
+        for phrase in (answer, *read_guess(text, answer, grammar)[1:])
     ]
     spellings = [spelling for _, spelling in readings]
     # Likeness goes both ways, so each spelling is compared only with those before it.
@@ -49,9 +51,7 @@ def likely_pairs(texts, language):
 
 def wins(answer, guess, language):
     """The judge's own test for a right guess, without the slow telling of close from wrong."""
-    grammar = grammar_of(language)
-    readings = product(read_answer(answer, grammar), read_guess(guess, grammar))
-    return any(matches(wanted, typed, grammar) for wanted, typed in readings)
+    return is_right(answer, guess, grammar_of(language), EVERY_PARDON)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -62,7 +62,7 @@ def test_a_near_miss_is_close_and_never_right(answer, guess):
     unrelated="horse = zebra; saw = look; rose = daffodil; cat = music attic",
     small_words="The Lord of the Rings = the; Statue of Liberty = cup of tea",
     one_word_shared="polar bear = teddy bear",
-    no_words="horse = 🐴; horse = ...; 🐴 = 🐱",
+    no_words="horse = 🐙; horse = ...; 🐴 = 🐱",
 )
 def test_any_other_guess_is_wrong(answer, guess):
     assert judge(answer, guess) is Verdict.WRONG

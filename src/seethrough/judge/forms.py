@@ -24,13 +24,18 @@ def same_word(wanted: str, typed: str, grammar: Grammar) -> bool:
 
 
 def is_word(word: str, grammar: Grammar) -> bool:
+    if is_listed(word, grammar):
+        return True
+    return not grammar.lists_every_form and bool(_infinitives(standard(word, grammar), grammar))
+
+
+def is_listed(word: str, grammar: Grammar) -> bool:
+    """Whether the word list has it, or its singular. A tense of a rare verb is not enough."""
     lexicon = lexicon_of(grammar)
     usual = standard(word, grammar)
     if word in lexicon or usual in lexicon:
         return True
-    if grammar.lists_every_form:
-        return False
-    return any(base in lexicon for base in singulars(usual, grammar) | _infinitives(usual, grammar))
+    return not grammar.lists_every_form and any(one in lexicon for one in singulars(usual, grammar))
 
 
 @lru_cache(maxsize=2048)

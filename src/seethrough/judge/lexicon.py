@@ -13,6 +13,8 @@ from functools import cache
 from importlib import import_module
 from importlib.resources import files
 
+from seethrough.judge.dictionary import dictionary_of
+from seethrough.judge.emoji_names import names_in
 from seethrough.judge.grammar import Grammar, grammar_of
 from seethrough.judge.spelling import fold, latin_letters
 
@@ -50,17 +52,30 @@ def preload(language: str) -> None:
     """After this, judging in the language reads no file. Safe in any thread."""
     latin_letters()
     first_names()
+    surnames()
     grammar = grammar_of(language)
     for each in (grammar, *map(grammar_of, grammar.borrows_from)):
         lexicon_of(each)
+        dictionary_of(each)
+        names_in(each)
+    dictionary_of(grammar_of("en"))
 
 
 @cache
 def first_names() -> Lexicon:
     """By Faker's lists, of every language at once: a name goes with its bearer into any room."""
+    return _names("first_names", _NAME_LOCALES)
+
+
+@cache
+def surnames() -> Lexicon:
+    return _names("last_names", ("en_US",))
+
+
+def _names(kind: str, locales: tuple[str, ...]) -> Lexicon:
     # Imported only now, because the server's start should not wait for it.
-    people = (import_module(f"faker.providers.person.{locale}") for locale in _NAME_LOCALES)
-    names = " ".join(name for module in people for name in module.Provider.first_names)
+    people = (import_module(f"faker.providers.person.{locale}") for locale in locales)
+    names = " ".join(name for module in people for name in getattr(module.Provider, kind))
     return Lexicon(iter(set(fold(names).split())))
 
 

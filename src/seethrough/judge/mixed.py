@@ -5,17 +5,22 @@ Each language's rules take another's words for typos and endings: to English, "a
 other languages may object that the guess is a different word of theirs.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import product
 
+from seethrough.judge.dictionary import lemmas
+from seethrough.judge.emoji_names import in_words
 from seethrough.judge.forms import is_word, same_word
 from seethrough.judge.grammar import Grammar, grammar_of
 from seethrough.judge.lexicon import first_names, lexicon_of
-from seethrough.judge.phrases import Pardons, read_guess, without_notes
-from seethrough.judge.spelling import words_of
+from seethrough.judge.notation import without_notes
+from seethrough.judge.phrases import Pardons
+from seethrough.judge.spelling import as_written, fold, words_of
+from seethrough.judge.talk import without_talk
 from seethrough.judge.typos import same_letters
-from seethrough.judge.verdict import Verdict, is_right, weigh
+from seethrough.judge.verdict import Verdict, is_right, search, weigh
 
 
 @dataclass(frozen=True)
@@ -31,26 +36,44 @@ class Languages:
 def judge_wordings(
     wordings: Mapping[str, Sequence[str]], guess: str, languages: Languages
 ) -> Verdict:
-    """For an enigma that has its own accepted answers in each language."""
+    """For an enigma that has its own accepted answers in each language.
+
+    Those of a language that is not in the room need no word list, and must be spelt right.
+    """
+    own = grammar_of(languages.guesser)
     readings = [(answer, grammar_of(code)) for code in wordings for answer in wordings[code]]
-    for answer, grammar in readings:
-        pardons = _Wary(grammar, languages, trusted=grammar.code == languages.guesser)
-        if is_right(answer, guess, grammar, pardons):
-            return Verdict.RIGHT
-    return _close_or_wrong(readings, guess)
+    spoken = set(map(grammar_of, languages.room))
+    in_the_room = [(answer, grammar) for answer, grammar in readings if grammar in spoken]
+    core = _without_own_talk(guess, own)
+    texts = dict.fromkeys((guess, core))
+    found = {
+        search(answer, text, grammar)
+        for answer, grammar in readings
+        if grammar not in spoken
+        for text in (*texts, *in_words(guess, grammar))
+    }
+    may_be_foreign = not _is_own_word(core, own)
+    if may_be_foreign and Verdict.RIGHT in found:
+        return Verdict.RIGHT
+
+    def wins(answer: str, grammar: Grammar) -> bool:
+        pardons = _Wary(grammar, languages, trusted=grammar is own)
+        tried = (guess,) if grammar is own else texts if may_be_foreign else ()
+        return any(is_right(answer, text, grammar, pardons) for text in tried)
+
+    verdict = weigh(in_the_room, guess, wins)
+    return Verdict.CLOSE if verdict is Verdict.WRONG and found - {Verdict.WRONG} else verdict
 
 
 def judge_own_words(answers: Sequence[str], guess: str, languages: Languages) -> Verdict:
     """For answers that someone has brought, which may be in any language or in none."""
-    if any(wins_own_words(answer, guess, languages) for answer in answers):
-        return Verdict.RIGHT
-    return _close_or_wrong(product(answers, _grammars(languages)), guess)
+    wins = cache(partial(wins_own_words, guess=guess, languages=languages))
+    readings = list(product(answers, _grammars(languages)))
+    return weigh(readings, guess, lambda answer, _: wins(answer))
 
 
 def wins_own_words(answer: str, guess: str, languages: Languages) -> bool:
-    # Whatever the answer's language, a guesser puts their own round it: "¿es una pizza?".
-    readings = read_guess(guess, grammar_of(languages.guesser))
-    texts = dict.fromkeys((guess, *(" ".join(reading.words) for reading in readings)))
+    texts = dict.fromkeys((guess, _without_own_talk(guess, grammar_of(languages.guesser))))
     for grammar in _written_in(answer, _grammars(languages)):
         pardons = _Strict(grammar, languages, capitalised=answer != answer.lower())
         if any(is_right(answer, text, grammar, pardons) for text in texts):
@@ -58,10 +81,15 @@ def wins_own_words(answer: str, guess: str, languages: Languages) -> bool:
     return False
 
 
-def _close_or_wrong(readings: Iterable[tuple[str, Grammar]], guess: str) -> Verdict:
-    """What is near in any language would be a hint to someone."""
-    near = any(weigh(answer, guess, grammar) is not Verdict.WRONG for answer, grammar in readings)
-    return Verdict.CLOSE if near else Verdict.WRONG
+def _without_own_talk(guess: str, grammar: Grammar) -> str:
+    """Whatever the answer's language, a guesser puts their own round it: "¿es una pizza?"."""
+    core = without_talk(words_of(guess, grammar), grammar, question="?" in guess, name=False)
+    return " ".join(as_written(guess).get(word, word) for word in core) or guess
+
+
+def _is_own_word(text: str, grammar: Grammar) -> bool:
+    """From an English phone, "pain" is not the French for bread."""
+    return fold(text) in lexicon_of(grammar) and bool(lemmas(text.lower(), grammar))
 
 
 def _grammars(languages: Languages) -> list[Grammar]:

@@ -1,10 +1,13 @@
 """Whether a guess that is not right would still give the answer away."""
 
+from functools import lru_cache
+from itertools import groupby
+
 from rapidfuzz.distance import OSA
 
 from seethrough.judge.forms import same_word
 from seethrough.judge.grammar import Grammar
-from seethrough.judge.phrases import Phrase
+from seethrough.judge.readings import Phrase
 from seethrough.judge.spelling import Words
 from seethrough.judge.typos import could_be_typo, sound
 
@@ -14,7 +17,7 @@ _FEWEST_TELLING_BYTES = 3
 
 def is_near(answer: Phrase, guess: Phrase, grammar: Grammar) -> bool:
     readings = {(answer.words, guess.words), (answer.counted, guess.counted)}
-    return any(
+    return shows(guess.said, answer.words) or any(
         contains(typed, wanted)
         or _is_part("".join(typed), "".join(wanted))
         or _looks_alike("".join(wanted), "".join(typed), grammar)
@@ -23,16 +26,33 @@ def is_near(answer: Phrase, guess: Phrase, grammar: Grammar) -> bool:
     )
 
 
+def shows(said: Words, wanted: Words) -> bool:
+    """Whether the answer is in the guess, or a word of it is spelt out there: "p o l a r"."""
+    if contains(said, wanted):
+        return True
+    return any(
+        _is_telling(word) and (word in run or word[::-1] in run or run in word)
+        for run in _spelt_out(said)
+        for word in wanted
+    )
+
+
+@lru_cache(maxsize=64)
+def _spelt_out(said: Words) -> list[str]:
+    runs = ("".join(run) for lone, run in groupby(said, lambda word: len(word) == 1) if lone)
+    return list(filter(_is_telling, runs))
+
+
 def contains(typed: Words, wanted: Words) -> bool:
     """Whether the answer can be read in the guess, however either is spaced."""
     answer, spaced = "".join(wanted), f" {' '.join(typed)} "
     if not _is_telling(answer):
         return f" {answer} " in spaced
-    if answer in spaced:
+    if answer in spaced or f" {answer[::-1]} " in spaced:
         return True
     # Across words, it must start with one: "music attic" does not show "cat".
     joined, start = "".join(typed), 0
-    for word in typed:
+    for word in typed if answer in joined else ():
         if joined.startswith(answer, start):
             return True
         start += len(word)
@@ -52,7 +72,7 @@ def _looks_alike(wanted: str, typed: str, grammar: Grammar) -> bool:
     edits = OSA.distance(wanted, typed)
     if edits <= max(1, longest // 3):
         return edits < longest
-    return edits < longest and sound(wanted, grammar) == sound(typed, grammar)
+    return 4 * edits <= 3 * longest and sound(wanted, grammar) == sound(typed, grammar)
 
 
 def _shares_words(wanted: Words, typed: Words, grammar: Grammar) -> bool:
@@ -63,7 +83,7 @@ def _shares_words(wanted: Words, typed: Words, grammar: Grammar) -> bool:
         (meant, written)
         for meant in ours
         for written in theirs
-        if same_word(meant, written, grammar)
+        if (meant[0] == written[0] and same_word(meant, written, grammar))
         or (OSA.distance(meant, written) <= 2 and could_be_typo(meant, written, grammar))
     ]
     found, used = {meant for meant, _ in shared}, {written for _, written in shared}

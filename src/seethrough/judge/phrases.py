@@ -1,31 +1,17 @@
-"""Reads a text as a phrase, and matches two phrases word by word."""
+"""Matches two phrases word by word."""
 
-import re
-from dataclasses import dataclass
-from functools import lru_cache
-
+from seethrough.judge.dictionary import lemmas
 from seethrough.judge.forms import is_word, same_word
-from seethrough.judge.grammar import Grammar, rewrite
-from seethrough.judge.numbers import in_digits
-from seethrough.judge.spelling import Words, without_articles, words_of
-from seethrough.judge.typos import is_typo, swaps_a_word
+from seethrough.judge.grammar import Grammar
+from seethrough.judge.readings import Phrase
+from seethrough.judge.spelling import Words, fold
+from seethrough.judge.typos import is_typo, sound, swaps_a_word
 
-_NOTE = re.compile(r"[(\[{\uff08][^()\[\]{}\uff08\uff09]*[)\]}\uff09]")
 # How many words of the answer may stand for how many of the guess.
 _GROUPINGS = ((1, 1), (2, 1), (1, 2), (3, 1), (1, 3))
 _SHORTEST_PART = 3
+_LONGEST_ENDING = 6
 _MOST_TYPOS = 2
-
-
-@dataclass(frozen=True)
-class Phrase:
-    words: Words
-    """Without articles."""
-    counted: Words
-    """The same, with numbers in digits."""
-    joined: frozenset[str]
-    """Each way to write it with no spaces."""
-    is_name: bool
 
 
 class Pardons:
@@ -41,46 +27,31 @@ class Pardons:
 EVERY_PARDON = Pardons()
 
 
-@lru_cache(maxsize=512)
-def read_answer(text: str, grammar: Grammar) -> tuple[Phrase, ...]:
-    """As written, and without any notes in brackets."""
-    texts = dict.fromkeys((text, without_notes(text)))
-    readings = (words_of(each, grammar) for each in texts)
-    return tuple(_phrase(words, grammar, name=text != text.lower()) for words in readings if words)
-
-
-@lru_cache(maxsize=512)
-def read_guess(text: str, grammar: Grammar) -> tuple[Phrase, ...]:
-    """As written, and with each piece of chatter such as "is it" taken off in turn."""
-    readings = [" ".join(words_of(text, grammar))]
-    for chatter, nothing in grammar.chatter:
-        readings.append(chatter.sub(nothing, readings[-1]))
-    distinct = (tuple(each.split()) for each in dict.fromkeys(readings))
-    return tuple(_phrase(words, grammar, name=False) for words in distinct if words)
-
-
-def without_notes(text: str) -> str:
-    return _NOTE.sub(" ", text)
-
-
-def matches(
-    answer: Phrase, guess: Phrase, grammar: Grammar, pardons: Pardons = EVERY_PARDON
-) -> bool:
+def matches(answer: Phrase, guess: Phrase, grammar: Grammar, pardons: Pardons) -> bool:
+    if any(_accent_makes_another(word, answer, guess, grammar) for word in guess.written):
+        return False
     if answer.joined & guess.joined:
         return True
     readings = {(answer.words, guess.words), (answer.counted, guess.counted)}
     return any(
-        _align(wanted, typed, grammar, pardons, name=answer.is_name) for wanted, typed in readings
+        _align(wanted, typed, guess, grammar, pardons, name=answer.is_name)
+        for wanted, typed in readings
     )
 
 
-def _phrase(words: Words, grammar: Grammar, *, name: bool) -> Phrase:
-    bare, counted = without_articles(words, grammar), in_digits(words, grammar)
-    joined = ("".join(rewrite(word, grammar.substitutes) for word in way) for way in (words, bare))
-    return Phrase(bare, counted, frozenset({*joined, "".join(counted)}), name)
+def _accent_makes_another(word: str, answer: Phrase, guess: Phrase, grammar: Grammar) -> bool:
+    """People leave accents out, but one that is put in is meant: "campaña" is not "campana"."""
+    if not (grammar.list_has_gaps and answer.words == guess.words == (word,)) or answer.written:
+        return False
+    spelt = guess.spelling(word)
+    headwords = lemmas(spelt, grammar)
+    is_another = spelt in headwords and word not in headwords and spelt.casefold() != word
+    return is_another and word in lemmas(word, grammar)
 
 
-def _align(wanted: Words, typed: Words, grammar: Grammar, pardons: Pardons, *, name: bool) -> bool:
+def _align(
+    wanted: Words, typed: Words, guess: Phrase, grammar: Grammar, pardons: Pardons, *, name: bool
+) -> bool:
     """Searches for a way through both phrases, in order, that leaves no word over."""
     paths = [(0, 0, 0)]
     if len(wanted) > 1 and wanted[0] in grammar.verb_markers:
@@ -102,21 +73,49 @@ def _align(wanted: Words, typed: Words, grammar: Grammar, pardons: Pardons, *, n
                 continue
             meant, written = wanted[here : here + ours], typed[there : there + theirs]
             pair = "".join(meant), "".join(written)
-            if pair[0] == pair[1] or (_is_form(meant, written, grammar) and pardons.form(*pair)):
+            spelt = guess.spelling(pair[1])
+            if pair[0] == pair[1] or (
+                _is_form(meant, written, spelt, grammar) and pardons.form(*pair)
+            ):
                 paths.append((here + ours, there + theirs, typos))
-            elif _is_misspelt(meant, written, grammar, name=name) and pardons.typo(*pair):
+            elif (
+                _is_misspelt(meant, written, grammar, name=name)
+                # Among other words that are right, a rare word is more likely a slip.
+                and (len(wanted) > 1 or not _is_rare_word(*pair, spelt, grammar))
+                and pardons.typo(*pair)
+            ):
                 paths.append((here + ours, there + theirs, typos + 1))
     return False
 
 
-def _is_form(meant: Words, written: Words, grammar: Grammar) -> bool:
+def _inflects(wanted: str, spelt: str, grammar: Grammar) -> bool:
+    """Whether the dictionary has it as a form that the rules miss. "Gata" is no form of "gato"."""
+    if not grammar.list_has_gaps or abs(len(wanted) - len(spelt)) > _LONGEST_ENDING:
+        return False
+    may_inflect = grammar.capitalises_nouns or grammar.plainly_verbs.search(wanted)
+    return bool(may_inflect) and wanted in map(fold, lemmas(spelt, grammar))
+
+
+def _is_rare_word(wanted: str, typed: str, spelt: str, grammar: Grammar) -> bool:
+    """Whether a seeming typo is a word that the list lacks, such as "Kutter" for "Mutter"."""
+    if not grammar.list_has_gaps:
+        return False
+    headwords = set(map(fold, lemmas(spelt, grammar))) - {wanted}
+    # What sounds just like the answer is more likely a misspelling than a rare verb's tense.
+    return (
+        typed in headwords if sound(wanted, grammar) == sound(typed, grammar) else bool(headwords)
+    )
+
+
+def _is_form(meant: Words, written: Words, spelt: str, grammar: Grammar) -> bool:
     wanted, typed = "".join(meant), "".join(written)
     if len(meant) == len(written):
-        return same_word(wanted, typed, grammar)
+        return same_word(wanted, typed, grammar) or _inflects(wanted, spelt, grammar)
     # A short word must not pass for an ending: "Model S" is not the plural of "model".
     if min(map(len, (meant[-1], written[-1]))) < _SHORTEST_PART:
         return wanted == typed
-    return wanted[0] == typed[0] and same_word(wanted, typed, grammar)
+    alike = wanted[0] == typed[0] and abs(len(wanted) - len(typed)) <= _LONGEST_ENDING
+    return alike and same_word(wanted, typed, grammar)
 
 
 def _is_misspelt(meant: Words, written: Words, grammar: Grammar, *, name: bool) -> bool:

@@ -1,7 +1,9 @@
 """Reduces a text to its words, without case, accents or punctuation, in any script."""
 
+import re
 import unicodedata
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from anyascii import anyascii
 
@@ -14,6 +16,10 @@ _TATWEEL = "\u0640"
 # Marks that writers leave out at will: accents, Hebrew and Arabic vowel points, emoji selectors.
 # Any other mark, such as a Devanagari vowel or a Japanese voicing mark, makes a different word.
 _OPTIONAL_MARKS = ((0x300, 0x36F), (0x591, 0x6ED), (0x20D0, 0x20FF), (0xFE00, 0xFE0F))
+# After a lone letter these are part of a name, and not punctuation: C++, C#.
+_SIGNS = re.compile(r"(?<=\b[A-Za-z])[+#\u266f]+(?!\w)")
+_SIGN_NAMES = str.maketrans({"+": " plus ", "#": " sharp ", "\u266f": " sharp "})
+_KATAKANA_TO_HIRAGANA = {point: point - 0x60 for point in range(0x30A1, 0x30F7)}
 _MOST_LETTERS_KEPT = 8192
 _END_OF_ALPHABETS = 0x20000
 
@@ -25,13 +31,24 @@ def key(text: str, language: str) -> str:
     return "".join(rewrite(word, grammar.substitutes) for word in words)
 
 
+@lru_cache(maxsize=256)
 def words_of(text: str, grammar: Grammar) -> Words:
     """A text with no letters keeps its symbols, so that two emoji are not both nothing."""
-    folded = rewrite(fold(text), grammar.elisions).replace("'", "")
+    named = _SIGNS.sub(lambda signs: signs[0].translate(_SIGN_NAMES), text)
+    folded = rewrite(fold(named), grammar.elisions).replace("'", "")
     if folded.replace("&", "").strip():
         return tuple(folded.replace("&", f" {grammar.ampersand} ").split())
     symbols = "".join(char for char in text if unicodedata.category(char)[0] in "PS")
     return (symbols,) if symbols else ()
+
+
+@lru_cache(maxsize=512)
+def as_written(text: str) -> Mapping[str, str]:
+    """From each word that folding changes, to the word in lower case with its accents."""
+    if text.isascii():
+        return {}
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", text).lower())
+    return {fold(word): word for word in words if not word.isascii()}
 
 
 def without_articles(words: Words, grammar: Grammar) -> Words:
@@ -73,7 +90,7 @@ def _plain(char: str) -> str:
     if char in "йЙїЇўЎ":
         return char.lower()
     parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", char).casefold())
-    return "".join(map(_plain_part, parts))
+    return "".join(map(_plain_part, parts.translate(_KATAKANA_TO_HIRAGANA)))
 
 
 def _plain_part(char: str) -> str:

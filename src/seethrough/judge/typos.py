@@ -7,7 +7,7 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Postfix, Prefix
 
-from seethrough.judge.forms import is_word, same_word, singulars, standard
+from seethrough.judge.forms import is_listed, is_word, same_word, singulars, standard
 from seethrough.judge.grammar import Grammar, rewrite
 from seethrough.judge.lexicon import is_borrowed, lexicon_of
 from seethrough.judge.numbers import ROMAN
@@ -41,10 +41,14 @@ def _is_typo(wanted: str, typed: str, grammar: Grammar, *, name: bool, wary: boo
         return False
     if not (lexicon_of(grammar) and wanted.isascii()):
         return _is_typo_without_a_lexicon(wanted, typed)
-    if is_word(typed, grammar):
+    if is_listed(typed, grammar):
         return False
-    # Languages double different letters of one word: "giraffe" is a misspelling of "girafe".
-    if wary and is_borrowed(typed, grammar) and not same_letters(wanted, typed):
+    sounds_right = sound(wanted, grammar) == sound(typed, grammar)
+    if not sounds_right and is_word(typed, grammar):
+        return False
+    # Languages spell one word in different ways: "giraffe" is a misspelling of "girafe".
+    respelt = same_letters(wanted, typed) or (sounds_right and len(wanted) >= _MEDIUM)
+    if wary and not respelt and is_borrowed(typed, grammar):
         return False
     pairs = {(wanted, typed), (standard(wanted, grammar), standard(typed, grammar))}
     pairs |= {(one, typed) for one in singulars(wanted, grammar) if is_word(one, grammar)}
@@ -106,9 +110,11 @@ def _seldom_makes_a_word(wanted: str, typed: str, grammar: Grammar) -> bool:
     """Where the list has gaps, an unlisted guess may be a word, so the slip must explain itself."""
     edits = OSA.distance(wanted, typed)
     heard, said = sound(wanted, grammar), sound(typed, grammar)
-    if same_letters(wanted, typed) or (heard == said and (edits == 1 or len(wanted) > _SHORT)):
+    if same_letters(wanted, typed) or (heard == said and (edits == 1 or len(wanted) >= _SHORT)):
         return True
     if len(wanted) >= _LONG:
+        if sorted(wanted) == sorted(typed):
+            return True
         return min(edits, OSA.distance(heard, said)) <= (2 if len(wanted) >= _VERY_LONG else 1)
     if edits != 1:
         return False

@@ -1,23 +1,28 @@
 """Right, close or wrong."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
-from itertools import product
+from functools import lru_cache
 
+from rapidfuzz import fuzz
+
+from seethrough.judge.emoji_names import in_words
 from seethrough.judge.grammar import Grammar, grammar_of
-from seethrough.judge.nearness import contains, is_near
-from seethrough.judge.phrases import (
-    EVERY_PARDON,
-    Pardons,
-    matches,
-    read_answer,
-    read_guess,
-    without_notes,
-)
-from seethrough.judge.spelling import without_articles, words_of
+from seethrough.judge.nearness import is_near, shows
+from seethrough.judge.notation import without_notes
+from seethrough.judge.phrases import EVERY_PARDON, Pardons, matches
+from seethrough.judge.readings import pairs
+from seethrough.judge.spelling import fold, without_articles, words_of
 
-# Past this many characters a text is only searched, so that the work and the caches stay small.
-_LONGEST = 200
+# Past these a text is only searched, so that the work and the caches stay small.
+_MOST_CHARACTERS = 200
+_MOST_WORDS = 18
+# How many words of answers, times the words of the guess, get the full comparison.
+_MOST_WORK = 120
+_PIECE = re.compile(r"\d+|[^\d\s]{1,12}")
+
+Wording = tuple[str, Grammar]
 
 
 class Verdict(Enum):
@@ -36,45 +41,73 @@ def judge(answer: str, guess: str, *, also: Iterable[str] = (), language: str = 
     <Verdict.CLOSE: 'close'>
     """
     grammar = grammar_of(language)
-    best = Verdict.WRONG
-    for accepted in (answer, *also):
-        verdict = weigh(accepted, guess, grammar)
-        if verdict is Verdict.RIGHT:
-            return verdict
-        if verdict is Verdict.CLOSE:
-            best = verdict
-    return best
+    return weigh([(each, grammar) for each in (answer, *also)], guess)
 
 
-def weigh(answer: str, guess: str, grammar: Grammar) -> Verdict:
-    if is_right(answer, guess, grammar, EVERY_PARDON):
+def weigh(
+    answers: Sequence[Wording], guess: str, wins: Callable[[str, Grammar], bool] | None = None
+) -> Verdict:
+    """`wins` takes the place of the usual test of whether the guess is one of the answers."""
+    compared, searched = _shortlist(answers, guess)
+    found = {search(answer, guess, grammar) for answer, grammar in searched}
+    if Verdict.RIGHT in found or any(
+        wins(answer, grammar) if wins else is_right(answer, guess, grammar, EVERY_PARDON)
+        for answer, grammar in compared
+    ):
         return Verdict.RIGHT
-    if _is_long(answer, guess):
-        return _search(answer, guess, grammar)
-    pairs = product(read_answer(answer, grammar), read_guess(guess, grammar))
-    near = any(is_near(wanted, typed, grammar) for wanted, typed in pairs)
+    near = Verdict.CLOSE in found or any(
+        is_near(wanted, typed, grammar)
+        for answer, grammar in compared
+        for wanted, typed in pairs(answer, guess, grammar)
+    )
     return Verdict.CLOSE if near else Verdict.WRONG
 
 
 def is_right(answer: str, guess: str, grammar: Grammar, pardons: Pardons) -> bool:
-    """Quicker than `weigh`, which spends most of its time in telling close from wrong."""
-    if _is_long(answer, guess):
-        return _search(answer, guess, grammar) is Verdict.RIGHT
-    pairs = product(read_answer(answer, grammar), read_guess(guess, grammar))
-    return any(matches(wanted, typed, grammar, pardons) for wanted, typed in pairs)
+    if _size(answer, grammar) > _MOST_WORDS or _size(guess, grammar) > _MOST_WORDS:
+        return search(answer, guess, grammar) is Verdict.RIGHT
+    readings = pairs(answer, guess, grammar)
+    return any(matches(wanted, typed, grammar, pardons) for wanted, typed in readings)
 
 
-def _is_long(answer: str, guess: str) -> bool:
-    return max(len(answer), len(guess)) > _LONGEST
+def _shortlist(answers: Sequence[Wording], guess: str) -> tuple[list[Wording], list[Wording]]:
+    """The answers most like the guess, as many as there is time for, and then the rest."""
+    if len(answers) > 1:
+        plain = fold(guess[:_MOST_CHARACTERS])
+        likeness = {
+            text: fuzz.token_set_ratio(fold(text[:_MOST_CHARACTERS]), plain)
+            for text in {text for text, _ in answers}
+        }
+        answers = sorted(answers, key=lambda each: -likeness[each[0]])
+    compared: list[Wording] = []
+    searched: list[Wording] = []
+    work = 0
+    for place, (answer, grammar) in enumerate(answers):
+        if work > _MOST_WORK:
+            return compared, [*searched, *answers[place:]]
+        ours, theirs = _size(answer, grammar), _size(guess, grammar)
+        work += (ours + 1) * (theirs + 1)
+        (compared if max(ours, theirs) <= _MOST_WORDS else searched).append((answer, grammar))
+    return compared, searched
 
 
-def _search(answer: str, guess: str, grammar: Grammar) -> Verdict:
-    typed, *readings = (
-        without_articles(words_of(text, grammar), grammar)
-        for text in (guess, answer, without_notes(answer))
-    )
-    if typed and any("".join(wanted) == "".join(typed) for wanted in readings):
+@lru_cache(maxsize=256)
+def _size(text: str, grammar: Grammar) -> int:
+    """In words, once emoji are named. A very long word, or a number, counts as several."""
+    if len(text) > _MOST_CHARACTERS:
+        return _MOST_WORDS + 1
+    return len(_PIECE.findall(fold(max((text, *in_words(text, grammar)), key=len))))
+
+
+def search(answer: str, guess: str, grammar: Grammar) -> Verdict:
+    """Looks for the answer's very letters, which is quick and needs no word list."""
+    said = words_of(guess, grammar)
+    typed = "".join(without_articles(said, grammar))
+    texts = dict.fromkeys((answer, without_notes(answer)))
+    readings = [without_articles(words_of(text, grammar), grammar) for text in texts]
+    if typed and any("".join(wanted) == typed for wanted in readings):
         return Verdict.RIGHT
-    if any(wanted and contains(typed, wanted) for wanted in readings):
+    named = [words_of(text, grammar) for text in in_words(guess, grammar)]
+    if any(wanted and shows(each, wanted) for wanted in readings for each in (said, *named)):
         return Verdict.CLOSE
     return Verdict.WRONG

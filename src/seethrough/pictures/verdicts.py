@@ -3,14 +3,17 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from seethrough.i18n import LANGUAGES
 from seethrough.judge import Verdict, lexicon
+from seethrough.judge.emoji_names import names_in
+from seethrough.judge.grammar import grammar_of
 from seethrough.judge.mixed import Languages, judge_own_words, judge_wordings, wins_own_words
 from seethrough.judge.spelling import key
 from seethrough.kernel.contract import Participants, Refusal, SeatId
 from seethrough.kernel.typed_text import checked_text
 from seethrough.pictures.cards import cards
 from seethrough.pictures.dealing import Deck, Line, ids_by_key, worded
-from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures.enigmas import Enigma, built_in
 from seethrough.pictures.scenes import scenes
 from seethrough.pictures.selection import labels
 
@@ -24,6 +27,9 @@ def preload(language: str) -> None:
     labels()
     lexicon.preload(language)
     ids_by_key(language)
+    for code in LANGUAGES:
+        built_in(code)
+        names_in(grammar_of(code))
     scenes()
     cards()
 
@@ -36,12 +42,13 @@ class Umpire(NamedTuple):
     giver: SeatId
 
     def verdict(self, line: Line, guess: str, language: str) -> Verdict:
-        """Takes the guesser's language. A built-in enigma may be guessed in any of the room's."""
+        """Takes the guesser's language. A built-in enigma may be guessed in any of ours."""
         languages = self._languages(language)
         if isinstance(line, Enigma):
             verdict = judge_own_words((line.answer, *line.also), guess, languages)
         else:
-            enigmas = {code: worded(line, code) for code in languages.room}
+            codes = (*languages.room, *(code for code in LANGUAGES if line in built_in(code)))
+            enigmas = {code: worded(line, code) for code in codes}
             wordings = {code: (each.answer, *each.also) for code, each in enigmas.items()}
             verdict = judge_wordings(wordings, guess, languages)
         if verdict is Verdict.RIGHT and self._is_another(line, guess, language):
