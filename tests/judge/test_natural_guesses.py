@@ -8,7 +8,7 @@ from tests.judge.test_languages import cases
 
 TALK = {
     "en": """walrus = hmmm, must be a walrus then; kettle = kettle, final answer;
-        otter = an otter, no?; otter = isn't it an otter; It = I think it's It;
+        otter = an otter, no?; otter = isn't it an otter; Yes = I think it's Yes;
         When Harry Met Sally = ooh is it when harry met sally; wait = maybe waiting""",
     "es": "Cupido = ah es Cupido; morsa = yo diría que es una morsa; morsa = una morsa, ¿no?",
     "fr": "morse = à mon avis c'est un morse; loutre = ce serait pas une loutre ?",
@@ -44,8 +44,9 @@ FORMS = {
     "de": "laufen = läuft; aufstehen = er steht auf; stehlen = stiehlt; Apfel = Äpfel",
 }
 GIVES_IT_AWAY = {
-    "en": """shark = not a shark; shark = shark, no; shark = anything but a shark; horse = sea horse;
-        dog = hot dog; star = movie star; shark = whale shark dolphin; shark = a whale or a shark;
+    "en": """shark = not a shark; shark = shark, no; shark = anything but a shark;
+        horse = sea horse; dog = hot dog; star = movie star; shark = whale shark dolphin;
+        shark = a whale or a shark;
         shark = not 🦈; shark = 🐙🦈🐬; polar bear = p o l a r; polar bear = p.o.l.a.r thing;
         shark = not s h a r k; shark = krahs; AC/DC = ac; trick or treat = treat;
         Dead or Alive = alive; Sparrow = Jack Sparrow; knitting = knitting, a scarf, wool;

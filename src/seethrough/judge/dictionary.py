@@ -7,7 +7,7 @@ list, so they are asked last.
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from seethrough.judge.grammar import Grammar, grammar_of
+from seethrough.judge.grammar import Grammar
 
 
 @lru_cache(maxsize=2048)
@@ -15,15 +15,6 @@ def lemmas(written: str, grammar: Grammar) -> frozenset[str]:
     """The headwords that a word is a form of, all in lower case. Empty if it is no word."""
     spellings = (written, written.capitalize()) if grammar.capitalises_nouns else (written,)
     return frozenset(map(str.lower, filter(None, map(dictionary_of(grammar).get, spellings))))
-
-
-def is_proper_name(written: str, grammar: Grammar) -> bool:
-    """Whether a lower-case word can only be a name: "lincoln", but not "sparrow"."""
-    # German gives every noun a capital, so English is asked about the famous.
-    english = dictionary_of(grammar_of("en"))
-    if written in english:
-        return False
-    return written.capitalize() in english or not lemmas(written, grammar)
 
 
 @cache

@@ -71,7 +71,9 @@ def grammar_of(language: str) -> Grammar:
 def rewrite(text: str, rules: Rewrites) -> str:
     """Applies every rule in turn."""
     for pattern, replacement in rules:
-        text = pattern.sub(replacement, text)
+        # Most rules do not apply, and a search is much quicker than a replacement that fails.
+        if pattern.search(text):
+            text = pattern.sub(replacement, text)
     return text
 
 

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from seethrough.judge.dictionary import is_proper_name
+from seethrough.judge.dictionary import lemmas
 from seethrough.judge.emoji_names import in_words
 from seethrough.judge.forms import same_word
-from seethrough.judge.grammar import Grammar, rewrite
-from seethrough.judge.lexicon import first_names, surnames
+from seethrough.judge.grammar import Grammar, grammar_of, rewrite
+from seethrough.judge.lexicon import first_names, lexicon_of, surnames
 from seethrough.judge.notation import meanings
 from seethrough.judge.numbers import in_digits
 from seethrough.judge.spelling import Words, as_written, without_articles, words_of
 from seethrough.judge.talk import without_object, without_talk
 
 _LONGEST_HALF = 2
+_SHORTEST_SURNAME = 4
 
 
 class Phrase(NamedTuple):
@@ -47,24 +48,23 @@ def read_answer(text: str, grammar: Grammar) -> tuple[Phrase, ...]:
     for meaning in meanings(text, grammar):
         words = words_of(meaning, grammar)
         readings |= dict.fromkeys((words, _swapped(words, grammar)))
-        if name and (_is_full_name(words, text, grammar) or _is_person(words, meaning)):
+        if name and _is_full_name(words, text, grammar):
             readings[words[1:]] = None
     return tuple(_phrase(words, text, grammar, name=name) for words in readings if words)
 
 
 def read_guess(text: str, answer: Phrase, grammar: Grammar) -> tuple[Phrase, ...]:
     """As written and with its emoji named, and each of those without what is said round it."""
-    readings = _read_guess(text, grammar, name=answer.is_name)
-    if not readings or len(readings[0].said) == 1:
+    action = bool(grammar.actions.search(answer.words[-1]))
+    readings = _read_guess(text, grammar, name=answer.is_name, action=action)
+    said = readings[0].said if readings and len(readings[0].said) > 1 else ()
+    opening = [word for word in said if _is_like(answer.words[0], word, grammar)]
+    closing = [word for word in said if _is_like(answer.words[-1], word, grammar)]
+    if not (opening or closing):
         return readings
     # The answer may itself start or end like talk: "I think it's When Harry Met Sally".
     spared = without_talk(
-        readings[0].said,
-        grammar,
-        question="?" in text,
-        name=answer.is_name,
-        opens=lambda word: same_word(answer.words[0], word, grammar),
-        closes=lambda word: same_word(answer.words[-1], word, grammar),
+        said, grammar, question="?" in text, name=answer.is_name, opens=opening, closes=closing
     )
     if not spared or any(spared == reading.said for reading in readings):
         return readings
@@ -72,24 +72,31 @@ def read_guess(text: str, answer: Phrase, grammar: Grammar) -> tuple[Phrase, ...
 
 
 @lru_cache(maxsize=512)
-def _read_guess(text: str, grammar: Grammar, *, name: bool) -> tuple[Phrase, ...]:
+def _read_guess(text: str, grammar: Grammar, *, name: bool, action: bool) -> tuple[Phrase, ...]:
     readings: dict[Words, None] = {}
     for each in (text, *in_words(text, grammar)):
         words = words_of(each, grammar)
         readings[words] = None
         if len(words) > 1:
-            readings |= dict.fromkeys(_cores(words, text, grammar, name=name))
+            readings |= dict.fromkeys(_cores(words, text, grammar, name=name, action=action))
     return tuple(_phrase(words, text, grammar) for words in readings if words)
 
 
-def _cores(words: Words, text: str, grammar: Grammar, *, name: bool) -> Iterator[Words]:
+def _cores(
+    words: Words, text: str, grammar: Grammar, *, name: bool, action: bool
+) -> Iterator[Words]:
     core = without_talk(words, grammar, question="?" in text, name=name)
     yield core
     if len(core) > 1 and "," not in text:
         yield tuple(rewrite(" ".join(core), grammar.reorders).split())
-        yield without_object(core, grammar)
+        if action:
+            yield without_object(core, grammar)
         if name and _is_full_name(core, text, grammar):
             yield core[1:]
+
+
+def _is_like(wanted: str, typed: str, grammar: Grammar) -> bool:
+    return wanted == typed or (wanted[:2] == typed[:2] and same_word(wanted, typed, grammar))
 
 
 def _swapped(words: Words, grammar: Grammar) -> Words:
@@ -106,16 +113,15 @@ def _is_full_name(words: Words, text: str, grammar: Grammar) -> bool:
     """Whether it is two words, of which the second says enough: "Abraham Lincoln", "Mount Fuji"."""
     if len(words) != 2 or not (words[0] in grammar.titles or words[0] in first_names()):
         return False
-    last = words[1]
-    is_surname = len(last) > 3 and last.isalpha()
-    return is_surname and is_proper_name(as_written(text).get(last, last), grammar)
-
-
-def _is_person(words: Words, text: str) -> bool:
-    """A surname may be a common word too, so the capitals must agree: "Harry Potter"."""
-    return (
-        len(words) == 2 and text.istitle() and words[0] in first_names() and words[1] in surnames()
-    )
+    last = as_written(text).get(words[1], words[1])
+    if len(last) < _SHORTEST_SURNAME or not last.isalpha():
+        return False
+    if last in surnames():
+        return True
+    # German gives every noun a capital, so English is asked about the famous.
+    english = grammar_of("en")
+    is_famous = last in lexicon_of(english)
+    return not lemmas(last, english) and (is_famous or not lemmas(last, grammar))
 
 
 @lru_cache(maxsize=1024)

@@ -1,17 +1,18 @@
 """Finds the guess among the words said round it: "ooh, is it a slice of pizza?".
 
 Only words that a language lists as harmless come off. Any other might deny the answer, make a
-different thing of it or be a second guess, so "not a horse", "sea horse" and "cow horse" stay whole.
+different thing of it or be a second guess: "not a horse", "sea horse", "cow horse".
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Container
+from functools import cache
 
 from seethrough.judge.grammar import Grammar
 from seethrough.judge.spelling import Words
 
 _NOISE = re.compile(r"[aeou]+h+m*|h+m+|m{2,}|[eu]+m+|o{2,}|a?(?:[hj][aei]){2,}h?|lo+l|xd+")
-_DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_DRAWN_OUT = re.compile(r"([^m])\1{2,}")
 _LONGEST_SAYING = 3
 _LONGEST_OBJECT = 2
 
@@ -22,20 +23,20 @@ def without_talk(
     *,
     question: bool,
     name: bool,
-    opens: Callable[[str], bool] = lambda _: False,
-    closes: Callable[[str], bool] = lambda _: False,
+    opens: Container[str] = (),
+    closes: Container[str] = (),
 ) -> Words:
     """Takes talk off both ends, but stops at a word that opens or closes the answer."""
-    either = [grammar.talk, grammar.kinds] if name else [grammar.talk]
-    before = [*either, grammar.talk_before, grammar.articles, grammar.possessives]
-    after = [*either, grammar.talk_after, *([grammar.question_tags] if question else [])]
-    if name:
-        before.append(grammar.titles)
-    while words and (size := _talk_at(words, before, end=False)) and not opens(words[0]):
-        words = words[size:]
-    while words and (size := _talk_at(words, after, end=True)) and not closes(words[-1]):
-        words = words[:-size]
-    return words
+    before, after = _talk(grammar, question=question, name=name)
+    plain = _DRAWN_OUT.sub(r"\1", " ".join(words)).split()
+    start, end = 0, len(words)
+    while start < end and words[start] not in opens and (size := _saying(plain[start:], before)):
+        start += size
+    while start < end and words[end - 1] not in closes:
+        if not (size := _saying(plain[start:end][::-1], after)):
+            break
+        end -= size
+    return words[start:end]
 
 
 def without_object(words: Words, grammar: Grammar) -> Words:
@@ -48,10 +49,25 @@ def without_object(words: Words, grammar: Grammar) -> Words:
     return words[:1] if plain and grammar.objections.isdisjoint(things) else words
 
 
-def _talk_at(words: Words, lists: list[frozenset[str]], *, end: bool) -> int:
-    """How many words at one end make the longest listed saying."""
+@cache
+def _talk(grammar: Grammar, *, question: bool, name: bool) -> tuple[set[Words], set[Words]]:
+    """What may come before a guess, and what may follow it. The second is written backwards."""
+    either = grammar.talk | grammar.kinds if name else grammar.talk
+    before = either | grammar.talk_before | grammar.articles | grammar.possessives
+    after = either | grammar.talk_after
+    if name:
+        before |= grammar.titles
+    if question:
+        after |= grammar.question_tags
+    return (
+        {tuple(saying.split("_")) for saying in before},
+        {tuple(reversed(saying.split("_"))) for saying in after},
+    )
+
+
+def _saying(words: list[str], sayings: set[Words]) -> int:
+    """How many of the first words make the longest saying."""
     for size in range(min(_LONGEST_SAYING, len(words)), 0, -1):
-        said = _DRAWN_OUT.sub(r"\1", "_".join(words[-size:] if end else words[:size]))
-        if any(said in each for each in lists):
+        if tuple(words[:size]) in sayings:
             return size
-    return 1 if _NOISE.fullmatch(words[-1 if end else 0]) else 0
+    return 1 if _NOISE.fullmatch(words[0]) else 0

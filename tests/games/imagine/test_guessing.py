@@ -146,6 +146,11 @@ def test_wrong_guesses_can_be_kept_between_the_guesser_and_the_giver():
         ("horse", "house"),
         ("elephant", "big elephant ears"),
         ("elephant", "lion, elephant or zebra"),
+        ("shark", "not a shark"),
+        ("shark", "not s h a r k"),
+        ("shark", "not 🦈"),
+        ("shark", "no es un tiburón"),
+        ("horse", "sea horse"),
     ],
 )
 def test_a_near_miss_reaches_only_its_guesser_and_the_giver(enigma, guess):

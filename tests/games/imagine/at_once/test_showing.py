@@ -33,6 +33,18 @@ def test_a_right_guess_is_hidden_and_the_showing_ends_when_each_has_it_or_has_pa
     assert game.on_show().closed
 
 
+@pytest.mark.parametrize("wording", ["not {}", "kettle, {}, walrus", "not {spelt}"])
+def test_a_wrong_guess_that_gives_the_answer_away_is_shown_to_no_other_guesser(wording):
+    game = built()
+    maker, guesser, other, _ = game.cast()
+    answer = game.on_show(maker).answer
+    guess = wording.format(answer, spelt=" ".join(answer.replace(" ", "")[:30]))
+    before = game.on_show(other), game.on_show()
+    assert game.move(guesser, imagine.Guess, guess) is None
+    assert [attempt.text for attempt in game.on_show(guesser).attempts] == [guess]
+    assert (game.on_show(other), game.on_show()) == before
+
+
 @pytest.mark.parametrize(
     ("gaps", "points"),
     [
