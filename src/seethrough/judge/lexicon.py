@@ -52,7 +52,7 @@ def preload(language: str) -> None:
     """After this, judging in the language reads no file. Safe in any thread."""
     latin_letters()
     first_names()
-    surnames()
+    usual_names()
     grammar = grammar_of(language)
     for each in (grammar, *map(grammar_of, grammar.borrows_from)):
         lexicon_of(each)
@@ -68,8 +68,9 @@ def first_names() -> Lexicon:
 
 
 @cache
-def surnames() -> Lexicon:
-    return _names("last_names", ("en_US",))
+def usual_names() -> tuple[Lexicon, Lexicon]:
+    """The commonest first names and surnames in English."""
+    return _names("first_names", ("en_GB", "en_US")), _names("last_names", ("en_US",))
 
 
 def _names(kind: str, locales: tuple[str, ...]) -> Lexicon:

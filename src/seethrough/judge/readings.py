@@ -8,7 +8,7 @@ from seethrough.judge.dictionary import lemmas
 from seethrough.judge.emoji_names import in_words
 from seethrough.judge.forms import same_word
 from seethrough.judge.grammar import Grammar, grammar_of, rewrite
-from seethrough.judge.lexicon import first_names, lexicon_of, surnames
+from seethrough.judge.lexicon import first_names, lexicon_of, usual_names
 from seethrough.judge.notation import meanings
 from seethrough.judge.numbers import in_digits
 from seethrough.judge.spelling import Words, as_written, without_articles, words_of
@@ -116,7 +116,8 @@ def _is_full_name(words: Words, text: str, grammar: Grammar) -> bool:
     last = as_written(text).get(words[1], words[1])
     if len(last) < _SHORTEST_SURNAME or not last.isalpha():
         return False
-    if last in surnames():
+    # With a usual first name, a surname may be a word too: "Harry Potter", but not "Luna Park".
+    if all(word in names for word, names in zip(words, usual_names(), strict=True)):
         return True
     # German gives every noun a capital, so English is asked about the famous.
     english = grammar_of("en")

@@ -18,8 +18,11 @@ from seethrough.judge.spelling import fold, without_articles, words_of
 # Past these a text is only searched, so that the work and the caches stay small.
 _MOST_CHARACTERS = 200
 _MOST_WORDS = 18
-# How many words of answers, times the words of the guess, get the full comparison.
-_MOST_WORK = 120
+# Roughly how many words of answers, times the words of the guess, get the full comparison.
+_MOST_WORK = 100
+_LEAST_LIKENESS = 85
+# RapidFuzz is far slower with more.
+_LONGEST_LIKENED = 64
 _PIECE = re.compile(r"\d+|[^\d\s]{1,12}")
 
 Wording = tuple[str, Grammar]
@@ -72,23 +75,36 @@ def is_right(answer: str, guess: str, grammar: Grammar, pardons: Pardons) -> boo
 
 def _shortlist(answers: Sequence[Wording], guess: str) -> tuple[list[Wording], list[Wording]]:
     """The answers most like the guess, as many as there is time for, and then the rest."""
-    if len(answers) > 1:
-        plain = fold(guess[:_MOST_CHARACTERS])
-        likeness = {
-            text: fuzz.token_set_ratio(fold(text[:_MOST_CHARACTERS]), plain)
-            for text in {text for text, _ in answers}
-        }
-        answers = sorted(answers, key=lambda each: -likeness[each[0]])
+    likeness = _likeness(answers, guess)
     compared: list[Wording] = []
     searched: list[Wording] = []
     work = 0
-    for place, (answer, grammar) in enumerate(answers):
-        if work > _MOST_WORK:
-            return compared, [*searched, *answers[place:]]
+    for answer, grammar in sorted(answers, key=lambda each: -likeness[each[0]]):
+        # The main answer need not look like the guess: "eight" and "8", "go" and "went".
+        if work > _MOST_WORK or (likeness[answer] < _LEAST_LIKENESS and answer != answers[0][0]):
+            searched.append((answer, grammar))
+            continue
         ours, theirs = _size(answer, grammar), _size(guess, grammar)
-        work += (ours + 1) * (theirs + 1)
+        work += (ours + 2) * (theirs + 2)
         (compared if max(ours, theirs) <= _MOST_WORDS else searched).append((answer, grammar))
     return compared, searched
+
+
+def _likeness(answers: Sequence[Wording], guess: str) -> dict[str, float]:
+    """Out of 200: half for the best matching parts, and half for the whole."""
+    texts = {text for text, _ in answers}
+    if len(texts) <= 1:
+        return dict.fromkeys(texts, 0)
+    guess = guess[:_MOST_CHARACTERS]
+    named = (
+        name for grammar in {grammar for _, grammar in answers} for name in in_words(guess, grammar)
+    )
+    typed = fold(" ".join((guess, *sorted(set(named)))))[:_MOST_CHARACTERS].strip()
+    plain = {text: fold(text[:_MOST_CHARACTERS])[:_LONGEST_LIKENED] for text in texts}
+    return {
+        text: fuzz.partial_ratio(wanted, typed) + fuzz.ratio(wanted, typed)
+        for text, wanted in plain.items()
+    }
 
 
 @lru_cache(maxsize=256)
