@@ -49,7 +49,8 @@ GIVES_IT_AWAY = {
         shark = a whale or a shark;
         shark = not 🦈; shark = 🐙🦈🐬; polar bear = p o l a r; polar bear = p.o.l.a.r thing;
         shark = not s h a r k; shark = krahs; AC/DC = ac; trick or treat = treat;
-        Dead or Alive = alive; Sparrow = Jack Sparrow; Luna Park = park; knitting = knitting, a scarf, wool;
+        Dead or Alive = alive; Sparrow = Jack Sparrow;
+        Luna Park = park; knitting = knitting, a scarf, wool;
         knitting = knitting a scarf or sewing""",
     "es": "morsa = no es una morsa; morsa = morsa no; caballo = caballo de mar; campana = campaña",
     "fr": "morse = c'est pas un morse; pomme = pomme de pin; soir = soie",

@@ -149,6 +149,7 @@ def test_wrong_guesses_can_be_kept_between_the_guesser_and_the_giver():
         ("shark", "not a shark"),
         ("shark", "not s h a r k"),
         ("shark", "not 🦈"),
+        ("shark", "no es un tiburón"),
         ("horse", "sea horse"),
     ],
 )
