@@ -1,6 +1,7 @@
 /** What is written beneath a picture, on the page and in the saved file. */
 
 import { t } from "../browser/text.ts";
+import { Meaning } from "../pictures/Meaning.tsx";
 import { byline, type Entry, nameIn, outcomeOf } from "./entries.ts";
 
 export function Caption({ entry }: { entry: Entry }) {
@@ -9,6 +10,7 @@ export function Caption({ entry }: { entry: Entry }) {
   return (
     <>
       <b dir="auto">{hung.answer}</b>
+      <Meaning of={hung.meaning} />
       <small>{byline(entry)}</small>
       {outcome && <small>{outcome}</small>}
       {hung.guesses.map(({ text, seat }) => (

@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { ReadWarnings } from "./ReadWarnings.tsx";
 import { Draft } from "./draft.ts";
+import { Preview } from "./Preview.tsx";
 import { Rows } from "./Rows.tsx";
 import { Source } from "./Source.tsx";
 import { problemText } from "./wording.ts";
@@ -104,7 +105,7 @@ export function PackEditor({ id, onSaved, onClose }: Props) {
               />
               <Field
                 label={t(allBare ? "packs.clue_for_all" : "packs.clue_for_rest")}
-                placeholder={t("packs.default_clue")}
+                placeholder={draft.sharedClue}
                 limit={80}
                 text={draft.clue}
                 onEdit={edited}
@@ -113,7 +114,9 @@ export function PackEditor({ id, onSaved, onClose }: Props) {
                 <ReadWarnings
                   reading={latest.doubts}
                   onAnswer={(question, option) => attempt(() => draft.answer(question, option))}
-                />
+                >
+                  <Preview draft={draft} />
+                </ReadWarnings>
               )}
             </div>
             <Rows draft={draft} faulty={faulty} onAddList={() => setStep("source")} />

@@ -1,6 +1,7 @@
 /** What the reader was unsure of: its warnings, and questions that the host can answer. */
 
 import { Info } from "lucide";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { MessageKey, Reading } from "../protocol.gen.ts";
@@ -10,15 +11,24 @@ import { blanks } from "./wording.ts";
 type Props = {
   reading: Pick<Reading, "warnings" | "questions">;
   onAnswer(question: string, option: string): void;
+  /** Shown above the questions. */
+  children: ComponentChildren;
 };
 
-export function ReadWarnings({ reading: { warnings, questions }, onAnswer }: Props) {
+export function ReadWarnings({ reading: { warnings, questions }, onAnswer, children }: Props) {
   const group = useId();
   return (
     <>
+      {warnings.map(({ code, values }) => (
+        <p key={code} class="pack-warning hint">
+          <Icon of={Info} />
+          {t(`packs.warning.${code}` as MessageKey, blanks(values))}
+        </p>
+      ))}
       {questions.length > 0 && (
         <section class="pack-questions">
           <h3>{t("packs.questions")}</h3>
+          {children}
           {questions.map(({ code, values, chosen, options }) => (
             <fieldset key={code} class="choice">
               <legend>{t(`packs.question.${code}` as MessageKey, blanks(values))}</legend>
@@ -40,12 +50,6 @@ export function ReadWarnings({ reading: { warnings, questions }, onAnswer }: Pro
           <p class="hint">{t("packs.questions.hint")}</p>
         </section>
       )}
-      {warnings.map(({ code, values }) => (
-        <p key={code} class="pack-warning hint">
-          <Icon of={Info} />
-          {t(`packs.warning.${code}` as MessageKey, blanks(values))}
-        </p>
-      ))}
     </>
   );
 }

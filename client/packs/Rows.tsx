@@ -1,16 +1,16 @@
 /** A draft's rows, a page at a time, so that 20,000 are as light as 20. */
 
-import { ChevronLeft, ChevronRight, ListPlus, Plus, X } from "lucide";
+import { ArrowLeftRight, ChevronLeft, ChevronRight, Info, ListPlus, Plus, X } from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { formatted, t } from "../browser/text.ts";
 import { Button } from "../ui/Button.tsx";
-import { IconButton } from "../ui/Icon.tsx";
+import { Icon, IconButton } from "../ui/Icon.tsx";
 import type { Draft, Row } from "./draft.ts";
 import { sizeText } from "./wording.ts";
 
 const PAGE = 20;
-const MAX_TEXT = 80;
-const COLUMNS = ["answer", "clue", "also"] as const;
+const COLUMNS = ["answer", "meaning", "clue", "also"] as const;
+const LONGEST = { answer: 80, meaning: 200, clue: 80, also: undefined };
 
 type Props = {
   draft: Draft;
@@ -25,6 +25,8 @@ function folded(text: string): string {
 
 export function Rows({ draft, faulty, onAddList }: Props) {
   const rows = draft.rows.value;
+  const { repeats } = draft;
+  const size = rows.filter(({ answer }) => answer.trim()).length - repeats.length;
   const list = useRef<HTMLOListElement>(null);
   const [search, setSearch] = useState("");
   const [wishedPage, setPage] = useState(0);
@@ -64,7 +66,7 @@ export function Rows({ draft, faulty, onAddList }: Props) {
   return (
     <section class="pack-rows">
       <header>
-        <h3 aria-live="polite">{sizeText(rows.filter(({ answer }) => answer.trim()).length)}</h3>
+        <h3 aria-live="polite">{sizeText(size)}</h3>
         {(rows.length > PAGE || search) && (
           <input
             type="text"
@@ -79,10 +81,22 @@ export function Rows({ draft, faulty, onAddList }: Props) {
           />
         )}
       </header>
+      {repeats.length > 0 && (
+        <p class="pack-warning hint" role="status">
+          <Icon of={Info} />
+          {t("packs.warning.repeated", { count: repeats.length, text: repeats[0]! })}
+        </p>
+      )}
+      {rows.some(({ clue, meaning }) => clue || meaning) && (
+        <div class="roles">
+          <p class="hint">{t("packs.roles")}</p>
+          <Button icon={ArrowLeftRight} onClick={() => draft.swap()}>{t("packs.swap")}</Button>
+        </div>
+      )}
       <div class="headings hint" aria-hidden="true">
         {COLUMNS.map((column) => <span key={column} class={column}>{t(`packs.${column}`)}</span>)}
       </div>
-      <ol ref={list}>
+      <ol ref={list} data-meanings={rows.some(({ meaning }) => meaning) || undefined}>
         {shown.map(({ row, number }) => (
           <li key={row.key} data-key={row.key}>
             <small aria-hidden="true">{number}</small>
@@ -93,11 +107,9 @@ export function Rows({ draft, faulty, onAddList }: Props) {
                 dir="auto"
                 class={column}
                 autocapitalize="off"
-                maxLength={column === "also" ? undefined : MAX_TEXT}
+                maxLength={LONGEST[column]}
                 aria-label={t("packs.cell", { column: t(`packs.${column}`), number })}
-                placeholder={column === "clue"
-                  ? draft.clue.value || t("packs.default_clue")
-                  : t(`packs.${column}`)}
+                placeholder={column === "clue" ? draft.sharedClue : t(`packs.${column}`)}
                 value={row[column]}
                 onInput={(event) => draft.change(row.key, { [column]: event.currentTarget.value })}
                 onKeyDown={(event) => event.key === "Enter" && !event.isComposing && goTo(number)}

@@ -11,7 +11,7 @@ import { deletePack, exportPack, loadPack, readList, savePack } from "./library.
 import { slotOf } from "./unsaved.ts";
 import { MAX_MEGABYTES } from "./wording.ts";
 
-export type Row = { key: number; answer: string; clue: string; also: string };
+export type Row = { key: number; answer: string; meaning: string; clue: string; also: string };
 type Answers = Record<string, string>;
 
 /** A file, or what was pasted. */
@@ -32,6 +32,8 @@ type Kept = {
   latest: Latest | null;
   edited: boolean;
 };
+
+const SWAPPED = ["clue_column", "meaning_column"];
 
 export class Draft {
   readonly id: string;
@@ -65,6 +67,21 @@ export class Draft {
     this.edited.value = kept.edited;
     this.#lastKey = [...kept.rows, ...kept.latest?.asRead ?? []]
       .reduce((last, { key }) => Math.max(last, key), 0);
+  }
+
+  /** The clue of a row that has none. A pack's name tells its topic, and guests see it anyway. */
+  get sharedClue(): string {
+    return this.clue.value.trim() || this.name.value.trim() || t("packs.default_clue");
+  }
+
+  /** The answers that an earlier row has too. Saving merges their rows. */
+  get repeats(): string[] {
+    const met = new Set<string>();
+    return this.rows.value.map(({ answer }) => answer.trim()).filter((answer) => {
+      const again = met.has(answer.toLowerCase());
+      met.add(answer.toLowerCase());
+      return answer && again;
+    });
   }
 
   get unsaved(): boolean {
@@ -144,19 +161,29 @@ export class Draft {
     this.#set(this.rows.value.map((row) => row.key === key ? { ...row, ...change } : row));
   }
 
+  /** Makes clues of the meanings, and meanings of the clues. */
+  swap(): void {
+    const latest = this.latest.value;
+    this.#set(this.rows.value.map((row) => ({ ...row, clue: row.meaning, meaning: row.clue })));
+    if (!latest) return;
+    // The host has settled these, and their ticks would no longer be true.
+    const questions = latest.doubts.questions.filter(({ code }) => !SWAPPED.includes(code));
+    this.latest.value = { ...latest, doubts: { ...latest.doubts, questions } };
+  }
+
   remove(key: number): void {
     this.#set(this.rows.value.filter((row) => row.key !== key));
   }
 
   /** Empty rows are sent too, so that a refusal's row number is the one on the screen. */
   async save(): Promise<void> {
-    const forAll = this.clue.value.trim() || t("packs.default_clue");
     const pack: Pack = {
       name: this.name.value.trim() || t("packs.default_name"),
-      enigmas: this.rows.value.map(({ answer, clue, also }) => ({
+      enigmas: this.rows.value.map(({ answer, meaning, clue, also }) => ({
         answer,
-        clue: clue.trim() || ((answer + also).trim() && forAll),
+        clue: clue.trim() || ((answer + meaning + also).trim() && this.sharedClue),
         also: also.trim() ? also.split("|") : [],
+        meaning,
       })),
     };
     await savePack(this.id, pack);
@@ -192,7 +219,7 @@ export class Draft {
 
   /** A row that reads the same as before keeps what the host has done to it. */
   #withFixes(rows: readonly Row[], before: readonly Row[]): Row[] {
-    const words = ({ answer, clue, also }: Row) => JSON.stringify([answer, clue, also]);
+    const words = (row: Row) => JSON.stringify([row.answer, row.meaning, row.clue, row.also]);
     const current = new Map(this.rows.value.map((row) => [row.key, row]));
     const fixed = new Map(before.map((row) => [words(row), current.get(row.key)]));
     return rows.flatMap((row) => {
@@ -209,8 +236,8 @@ export class Draft {
     });
   }
 
-  #row({ answer, clue, also }: Enigma): Row {
-    return { key: ++this.#lastKey, answer, clue, also: also.join(" | ") };
+  #row({ answer, meaning = "", clue, also }: Enigma): Row {
+    return { key: ++this.#lastKey, answer, meaning, clue, also: also.join(" | ") };
   }
 }
 

@@ -117,3 +117,6 @@ def test_the_pack_editor_can_be_read(party, read):
     ana.press("Carry on")
     ana.press("Save and use")
     read(ana, "2 secrets")
+    ana.press("Edit My words")
+    ana.page.get_by_role("textbox", name="Meaning 1").fill("a horse with stripes")
+    read(ana, "Swap clues and meanings")

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import DRAFTS, saved
-from tests.games.imagine.browser.imagine import begin_turn
+from tests.browser.party import DRAFTS, eventually, saved
+from tests.games.imagine.browser.imagine import begin_turn, guess
+from tests.pictures.browser.table import lay, sees_piece
 
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22; size >= 1; size /= 2) {
@@ -47,6 +48,36 @@ def test_a_pasted_list_is_fixed_and_played(party):
     _, answer, (guesser,) = begin_turn([ana, ben])
     assert answer in ("zebra", "quince", "walrus", "igloo")
     guesser.sees("Holiday")
+
+
+def test_meanings_are_edited_swapped_and_told_at_the_reveal(party):
+    ana = party.host("Ana", "Imagine", size=(375, 667))
+    ben = party.join("Ben")
+    ana.press("Add your own words")
+    choose_file(ana, "French.csv", "answer,clue\nla fleur,flower")
+    expect(box(ana, "Clue 1")).to_have_value("flower")
+    editor = ana.page.get_by_role("dialog", name="Your words")
+    eventually(lambda: editor.bounding_box() == {"x": 0, "y": 0, "width": 375, "height": 667})
+    ana.press("Swap clues and meanings")
+    expect(box(ana, "Meaning 1")).to_have_value("flower")
+    ana.press("Add a row")
+    ana.page.keyboard.type("La Fleur")
+    ana.sees("“La Fleur” is there twice")
+    ana.press("Save and use")
+    ana.press("Edit French")
+    expect(box(ana, "Meaning 1")).to_have_value("flower")
+    box(ana, "Meaning 1").fill("a blossom")
+    ana.press("Save and use")
+
+    ana.press("Start game")
+    giver, answer, (guesser,) = begin_turn([ana, ben])
+    giver.sees("a blossom")
+    lay(giver, "star")
+    sees_piece(guesser, "star")
+    guesser.sees("Clue: French")
+    assert "blossom" not in guesser.page.content()
+    with guesser.catches("a blossom"):
+        guess(guesser, answer)
 
 
 def test_the_largest_pack_is_searched_fixed_exported_and_deleted(party):

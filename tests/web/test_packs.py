@@ -87,6 +87,43 @@ async def test_only_the_giver_is_sent_a_pack_s_words(phones):
     assert "zebra" not in "".join(ben.heard)
 
 
+async def test_meanings_are_kept_and_exported_and_a_bad_one_is_refused(phones):
+    def put(meaning):
+        pack["enigmas"][1]["meaning"] = meaning
+        return ask(phones.http, "Ana", "PUT", "/packs/a", json=pack)
+
+    pack = pack_of("le chat", "la fleur")
+    assert (await put(7))[1]["code"] == "malformed"
+    status, refused = await put("x" * 201)
+    assert (status, refused["code"], refused["values"]["line"]) == (422, "pack_long_meaning", 2)
+    assert (await put("flower, bloom"))[0] == 200
+    assert await ask(phones.http, "Ana", "GET", "/packs/a") == (200, pack)
+    _, file = await ask(phones.http, "Ana", "GET", "/packs/a/export.csv")
+    _, reading = await ask(phones.http, "Ana", "POST", "/packs/read", data=file)
+    assert reading["enigmas"] == pack["enigmas"]
+
+
+async def test_no_message_or_route_tells_a_meaning_before_the_reveal(phones):
+    ana = await phones.host("Ana", "imagine")
+    ben = await phones.join(ana.code, "Ben")
+    pack = {"name": "Ours", "enigmas": [{"answer": "zebra", "clue": "", "meaning": "stripes"}]}
+    await ask(phones.http, "Ana", "PUT", "/packs/a", json=pack)
+    assert await ana.ask("use_pack", id="a") is None
+    await ana.start(starter=1, unhurried=True)
+    await ben.see_scene("calling")
+    await ben.move("imagine.call", number=1)
+    await ana.see_scene("choosing")
+    assert await ana.move("imagine.announce") is None
+    assert ana.game["scene"]["meaning"] == "stripes"
+    assert (await ben.see_scene("acting"))["clue"] == "Word"
+    clip = f"clips/{ben.game['round']}"
+    for route in "history", "album", "games/1/album", "games/1/gallery", clip, f"games/1/{clip}":
+        assert "stripes" not in str(await ask(phones.http, "Ben", "GET", f"/r/{ana.code}/{route}"))
+    assert "stripes" not in "".join(ben.heard)
+    assert await ana.move("imagine.give_up") is None
+    assert (await ben.see_scene("revealing"))["turn"]["enigma"]["meaning"] == "stripes"
+
+
 async def test_the_server_s_packs_are_offered_to_every_room(tmp_path):
     for name in "Pets", "Food":
         (tmp_path / f"{name}.txt").write_text("cat\npie")

@@ -1,6 +1,7 @@
 /** One line on what is happening: the clue for a guesser, and the secret too for the giver. */
 
 import { t } from "../../browser/text.ts";
+import { Meaning } from "../../pictures/Meaning.tsx";
 import type { Imagine, RoomView } from "../../protocol.gen.ts";
 import { Countdown } from "../../ui/Countdown.tsx";
 import { isYou, namesOf } from "../../ui/seats.ts";
@@ -11,7 +12,7 @@ import { Worth } from "./Worth.tsx";
 export function Headline({ session, room, view }: TableProps<Imagine.View>) {
   const { scene } = view;
   const until = "until" in scene && scene.type !== "revealing" ? scene.until : null;
-  const answer = scene.type === "acting" ? scene.answer : null;
+  const { answer = null, meaning = "" } = scene.type === "acting" ? scene : {};
   const [above, line] = headline(room, view);
   return (
     <>
@@ -21,7 +22,10 @@ export function Headline({ session, room, view }: TableProps<Imagine.View>) {
         </p>
         {answer !== null && (
           <Secret room={room}>
-            <bdi role="note" aria-label={t("imagine.your_enigma")}>{answer}</bdi>
+            <div>
+              <bdi role="note" aria-label={t("imagine.your_enigma")}>{answer}</bdi>
+              <Meaning of={meaning} />
+            </div>
           </Secret>
         )}
       </div>

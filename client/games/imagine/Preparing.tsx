@@ -4,6 +4,7 @@ import { Megaphone } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { refusalText, t } from "../../browser/text.ts";
+import { Meaning } from "../../pictures/Meaning.tsx";
 import type { Imagine } from "../../protocol.gen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -106,7 +107,7 @@ type CardProps = { card: Imagine.EnigmaCard; choose(number: number): void; faceD
 function EnigmaCard({ card, choose, faceDown }: CardProps) {
   return (
     <ol class="enigma-card">
-      {card.lines.map(({ clue, answer }, index) => {
+      {card.lines.map(({ clue, answer, meaning }, index) => {
         const number = index + 1;
         const chosen = number === card.number;
         const label = chosen && !faceDown ? t("imagine.your_enigma") : undefined;
@@ -115,6 +116,7 @@ function EnigmaCard({ card, choose, faceDown }: CardProps) {
             <b>{number}</b>
             <bdi role={label ? "note" : undefined} aria-label={label}>{answer}</bdi>
             <small>{clue}</small>
+            {(chosen || card.may_choose.includes(number)) && <Meaning of={meaning} />}
           </>
         );
         return (

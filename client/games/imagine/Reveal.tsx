@@ -3,6 +3,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { play } from "../../browser/sound.ts";
 import { t } from "../../browser/text.ts";
+import { Meaning } from "../../pictures/Meaning.tsx";
 import type { Imagine } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { reported } from "../../ui/Toast.tsx";
@@ -31,6 +32,7 @@ export function Reveal(props: TableProps<Imagine.View> & { scene: Imagine.Reveal
       {turn.enigma && (
         <p class="slip" role="alert">
           <small>{turn.enigma.clue}</small> <b dir="auto">{turn.enigma.answer}</b>
+          <Meaning of={turn.enigma.meaning} />
         </p>
       )}
       {room.you.host && view.lap > LAPS_BEFORE_OFFERING_THE_END && (

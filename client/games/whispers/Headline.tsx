@@ -16,7 +16,12 @@ export function Headline({ session, room, view }: TableProps<Whispers.View>) {
       return <Brief {...timed} line={t("whispers.choose")} />;
     case "building":
       return (
-        <Brief {...timed} above={scene.clue || t("whispers.build_this")} enigma={scene.words} />
+        <Brief
+          {...timed}
+          above={scene.clue || t("whispers.build_this")}
+          enigma={scene.words}
+          meaning={scene.meaning}
+        />
       );
     case "naming":
       return <Brief {...timed} line={t("whispers.name_it")} />;

@@ -4,6 +4,7 @@ import { Heart, MoveRight } from "lucide";
 import { useId, useMemo } from "preact/hooks";
 import { t } from "../../browser/text.ts";
 import { Board } from "../../pictures/Board.tsx";
+import { Meaning } from "../../pictures/Meaning.tsx";
 import { readPicture } from "../../pictures/picture.ts";
 import type { RoomView, Whispers } from "../../protocol.gen.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -25,9 +26,11 @@ export function Made({ link }: { link: Whispers.Link }) {
   const longest = Math.max(...link.words.split(" ").map((word) => word.length));
   // About how many letters its longest line has, by which its type is sized.
   const across = Math.max(6, Math.min(longest, 16), 1.7 * Math.sqrt(link.words.length));
+  const aside = link.translation ?? link.meaning;
   return (
-    <p class="bubble" style={{ "--across": link.translation ? across + 2 : across }}>
+    <p class="bubble" style={{ "--across": across + (aside ? 2 + aside.length / 20 : 0) }}>
       <b dir="auto">{link.words}</b> {link.translation && <small>{link.translation}</small>}
+      <Meaning of={link.meaning} />
     </p>
   );
 }

@@ -3,6 +3,7 @@
 import { t } from "../../browser/text.ts";
 import type { Session } from "../../net/session.ts";
 import { Countdown } from "../../ui/Countdown.tsx";
+import { Meaning } from "../Meaning.tsx";
 
 type Props = {
   session: Session;
@@ -12,12 +13,13 @@ type Props = {
   line?: string;
   /** What this player is building. It shows in place of `line`. */
   enigma?: string | null;
+  meaning?: string;
   until?: number | null;
   /** How far `until` can be put off. */
   latest?: number | null;
 };
 
-export function Brief({ session, above, line, enigma, until = null, latest }: Props) {
+export function Brief({ session, above, line, enigma, meaning, until = null, latest }: Props) {
   return (
     <>
       <p
@@ -28,6 +30,7 @@ export function Brief({ session, above, line, enigma, until = null, latest }: Pr
         {above && <small>{above}</small>} {enigma
           ? <bdi role="note" aria-label={t("pictures.your_enigma")}>{enigma}</bdi>
           : <bdi>{line}</bdi>}
+        <Meaning of={meaning} />
       </p>
       {until !== null && (
         <Countdown key={until} session={session} until={until} latest={latest ?? until} />

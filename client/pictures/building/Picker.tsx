@@ -21,7 +21,7 @@ export type OwnWords = {
 };
 
 type Props = {
-  offers: readonly { answer: string; clue: string }[];
+  offers: readonly { answer: string; clue: string; meaning?: string }[];
   /** The index of the one that is taken, if the picker still shows after that. */
   chosen?: number | null;
   choose(index: number): Answer;
@@ -39,21 +39,28 @@ export function Picker({ offers, chosen, choose, own, children }: Props) {
       <h2 ref={heading} tabIndex={-1}>{t(offered ? "pictures.pick" : "pictures.invent")}</h2>
       {offered && (
         <div class="offers" role="group" aria-label={t("pictures.secrets")}>
-          {offers.map(({ answer, clue }, index) => (
+          {offers.map(({ answer, clue, meaning }, index) => (
             <button
               key={index}
               type="button"
               class="slip"
               aria-label={answer}
-              aria-describedby={id + index}
+              aria-describedby={`${id}${index} ${id}${index}-meaning`}
               aria-pressed={typeof chosen === "number" ? index === chosen : undefined}
               onClick={() => {
                 play("tap");
                 reported(choose(index));
               }}
             >
-              <small id={id + index} aria-hidden="true" data-clue={clue} />
+              <small id={id + index} aria-hidden="true" data-words={clue} />
               <bdi>{answer}</bdi>
+              <small
+                id={`${id}${index}-meaning`}
+                class="gloss"
+                dir="auto"
+                aria-hidden="true"
+                data-words={meaning}
+              />
             </button>
           ))}
         </div>

@@ -6,13 +6,13 @@ import msgspec
 
 from seethrough.kernel.typed_text import checked_text
 from seethrough.packs.entries import Entry, enigmas_of, tidied
-from seethrough.packs.limits import MAX_BYTES, MAX_NAME, past
+from seethrough.packs.limits import MAX_BYTES, MAX_MEANING, MAX_NAME, past
 from seethrough.packs.reader import Reading, read
 from seethrough.packs.warnings import ReadWarning, ReadWarnings, UnreadableError
 from seethrough.packs.writer import as_csv
 from seethrough.pictures.enigmas import Pack
 
-_LOSSES = ("too_long", "no_answer", "clue_cut", "meaning_cut", "also_dropped")
+_LOSSES = ("too_long", "no_answer", "clue_cut", "also_dropped")
 
 
 def read_upload(
@@ -46,6 +46,8 @@ def checked(pack: Pack) -> Pack:
     entries = (Entry(n, e.answer, e.clue, e.also, e.meaning) for n, e in enumerate(pack.enigmas, 1))
     enigmas = enigmas_of(entries, warnings)
     for warning in warnings.gathered:
+        if warning.code == "meaning_cut":
+            raise UnreadableError("pack_long_meaning", **warning.values, limit=MAX_MEANING)
         if warning.code in _LOSSES:
             raise UnreadableError("pack_bad_entry", **warning.values)
     pack = Reading(name, enigmas, (), ()).pack()

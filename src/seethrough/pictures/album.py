@@ -22,6 +22,7 @@ class Hung(Struct, frozen=True, kw_only=True):
     picture: Picture
     answer: str
     clue: str = ""
+    meaning: str = ""
     solvers: tuple[SeatId, ...] = ()
     fouled: bool = False
     clip: int | None = None

@@ -35,6 +35,7 @@ class AlbumPicture(Struct, frozen=True):
     clip: int | None
     guesses: tuple[FunnyGuess, ...]
     """The funniest first."""
+    meaning: str = ""
 
 
 class AlbumGame(Struct, frozen=True):
@@ -68,6 +69,7 @@ def album_game(result: GameResult, pictures: Iterable[Hung]) -> AlbumGame:
             picture=hung.picture,
             answer=hung.answer,
             clue=hung.clue,
+            meaning=hung.meaning,
             solvers=hung.solvers,
             fouled=hung.fouled,
             clip=hung.clip,

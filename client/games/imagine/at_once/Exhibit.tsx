@@ -6,6 +6,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { play } from "../../../browser/sound.ts";
 import { t } from "../../../browser/text.ts";
+import { Meaning } from "../../../pictures/Meaning.tsx";
 import type { ImagineAtOnce } from "../../../protocol.gen.ts";
 import { reported } from "../../../ui/Toast.tsx";
 import { Attempts } from "../Attempts.tsx";
@@ -80,6 +81,7 @@ function Answer({ show, seat }: Props) {
     <p class="slip answer" role="alert">
       <small>{solved ? t("imagine.you_got_it") : tally(show)}</small>{" "}
       <b dir="auto" style={{ "--letters": show.answer!.length }}>{show.answer}</b>{" "}
+      <Meaning of={show.meaning} />
       {won && <b class="worth">+{won}</b>}
     </p>
   );

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { t } from "../../../browser/text.ts";
 import { Board } from "../../../pictures/Board.tsx";
+import { Meaning } from "../../../pictures/Meaning.tsx";
 import { readPicture } from "../../../pictures/picture.ts";
 import type { ImagineAtOnce, RoomView } from "../../../protocol.gen.ts";
 import { useFocus } from "../../../ui/focus.ts";
@@ -41,15 +42,15 @@ export function Still({ finished }: { finished: ImagineAtOnce.Finished }) {
   return <Board picture={useMemo(() => readPicture(finished.picture), [])} />;
 }
 
-type Captioned = Pick<ImagineAtOnce.Finished, "answer" | "clue" | "maker">;
+type Captioned = Pick<ImagineAtOnce.Finished, "answer" | "clue" | "meaning" | "maker">;
 
 export function Caption({ room, of }: { room: RoomView; of: Captioned }) {
   const { answer, clue, maker } = of;
   const words = answer ?? t("imagine.clue", { clue });
   return (
     <div class="caption">
-      <bdi style={{ "--letters": words.length }}>{words}</bdi>{" "}
-      <small>{t("imagine.by", { name: namesOf(room, [maker]) })}</small>
+      <bdi style={{ "--letters": words.length }}>{words}</bdi>
+      <Meaning of={of.meaning} /> <small>{t("imagine.by", { name: namesOf(room, [maker]) })}</small>
     </div>
   );
 }

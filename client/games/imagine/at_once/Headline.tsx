@@ -9,6 +9,7 @@ type Said = {
   above?: string;
   line?: string;
   enigma?: string | null;
+  meaning?: string;
   until?: number | null;
   latest?: number;
 };
@@ -27,18 +28,19 @@ function forAPlayer({ room, view: { scene } }: Props, seat: number): Said {
       const { enigma, choosing, until, latest } = scene;
       if (enigma) {
         // The time to build has not begun while others choose, so no clock hurries this player.
-        const above = t("imagine.clue", { clue: enigma.clue });
-        return { above, enigma: enigma.answer, until: choosing ? null : until, latest };
+        const { answer, clue, meaning } = enigma;
+        const above = t("imagine.clue", { clue });
+        return { above, enigma: answer, meaning, until: choosing ? null : until, latest };
       }
       const building = scene.builders.includes(seat);
       return { line: t(building ? "imagine.at_once.choose" : "imagine.at_once.welcome"), until };
     }
     case "showing": {
       if (!scene.own) return { line: t("imagine.at_once.through") };
-      const { maker, number, pictures, answer, closed, until } = scene.own;
+      const { maker, number, pictures, answer, meaning, closed, until } = scene.own;
       const name = namesOf(room, [maker]);
       if (maker === seat && !closed) {
-        return { above: t("imagine.at_once.on_show"), enigma: answer, until };
+        return { above: t("imagine.at_once.on_show"), enigma: answer, meaning, until };
       }
       return {
         above: t("imagine.at_once.numbered", { number, count: pictures, name }),

@@ -59,7 +59,13 @@ export function Ending(props: Props & { turn: Imagine.PastTurn }) {
   if (!enigma) return <Wings left={left}>{verdict}</Wings>;
   return (
     <Wings left={left} right={verdict}>
-      <Spotlit room={room} maker={giver} answer={enigma.answer} solved={solved}>
+      <Spotlit
+        room={room}
+        maker={giver}
+        answer={enigma.answer}
+        meaning={enigma.meaning}
+        solved={solved}
+      >
         <Still turn={turn} />
       </Spotlit>
     </Wings>

@@ -20,13 +20,15 @@ type SpotlitProps = {
   maker: number;
   /** Once it is told, the picture steps back to make room for it. */
   answer?: string | null;
+  meaning?: string;
   solved?: boolean;
   children: ComponentChildren;
 };
 
-export function Spotlit({ room, maker, answer, solved, children }: SpotlitProps) {
+export function Spotlit({ room, maker, answer, meaning, solved, children }: SpotlitProps) {
   const label = t("imagine.at_once.picture_by", { name: namesOf(room, [maker]) });
   const long = (answer?.length ?? 0) > ONE_LINE;
+  const size = (long ? 1.6 : 3.2) * (meaning ? 0.75 : 1);
   return (
     <div class="spotlit" data-told={answer ? "" : undefined}>
       <figure aria-label={label}>
@@ -36,8 +38,9 @@ export function Spotlit({ room, maker, answer, solved, children }: SpotlitProps)
         <div class="answer" role="alert">
           <Sign look={solved ? "gold" : undefined}>
             <Announced>
-              <Fitted text={answer} width={25} size={long ? 1.6 : 3.2} lines={long ? 2 : 1} />
+              <Fitted text={answer} width={25} size={size} lines={long ? 2 : 1} />
             </Announced>
+            {meaning && <Fitted text={meaning} width={25} size={1.4} lines={1} />}
           </Sign>
         </div>
       )}

@@ -86,6 +86,7 @@ function Speaker(props: FloorProps & { width: number }) {
             <Announced>{translation}</Announced>
           </small>
         )}
+        {link.meaning && <Fitted text={link.meaning} width={width} size={1.8} lines={4} />}
         <Hearts link={link} />
       </p>
       {seatsOf(room, [link.seat]).map((seat) => (

@@ -27,6 +27,7 @@ def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
             picture=turn.picture,
             answer=words.answer,
             clue=words.clue,
+            meaning=words.meaning,
             solvers=tuple(solver.seat for each in showings for solver in each.solvers),
             fouled=turn.ending == "foul",
             clip=turn.round,

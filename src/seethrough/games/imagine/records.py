@@ -18,11 +18,12 @@ GUESS = "guess"
 MOST_GUESSES_EACH = 200
 
 
-class PlayedEnigma(Struct, frozen=True):
+class PlayedEnigma(Struct, frozen=True, omit_defaults=True):
     id: str | None
     """That of a built-in enigma, whose words here are the English ones."""
     answer: str
     clue: str
+    meaning: str = ""
 
 
 class Solver(Struct, frozen=True):
@@ -95,7 +96,7 @@ def written(turn: Turn) -> TurnRecord:
     if turn.line is not None:
         words = worded(turn.line, DEFAULT_LANGUAGE)
         id_ = turn.line if isinstance(turn.line, str) else None
-        enigma = PlayedEnigma(id_, words.answer, words.clue)
+        enigma = PlayedEnigma(id_, words.answer, words.clue, words.meaning)
     solvers = tuple(Solver(seat, turn.solved_after.get(seat)) for seat in turn.solvers)
     return TurnRecord(
         turn.round,

@@ -14,9 +14,10 @@ from seethrough.pictures.dealing import Line, worded
 from seethrough.pictures.picture import CardsRule, Picture
 
 
-class Words(Struct, frozen=True):
+class Words(Struct, frozen=True, omit_defaults=True):
     clue: str
     answer: str
+    meaning: str = ""
 
 
 class EnigmaCard(Struct, frozen=True):
@@ -43,7 +44,7 @@ class Inventing(Struct, frozen=True, tag="inventing"):
     until: Millis
 
 
-class Acting(Struct, frozen=True, kw_only=True, tag="acting"):
+class Acting(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="acting"):
     clue: str
     answer: str | None
     """Only for the giver."""
@@ -58,6 +59,8 @@ class Acting(Struct, frozen=True, kw_only=True, tag="acting"):
     fouls: tuple[SeatId, ...]
     give_ups: tuple[SeatId, ...]
     votes_needed: int
+    meaning: str = ""
+    """Only for the giver."""
 
 
 class PastTurn(Struct, frozen=True):
@@ -174,6 +177,7 @@ def _acting(game: State, phase: state.Acting, viewer: Viewer) -> Acting:
         fouls=phase.fouls,
         give_ups=phase.give_ups,
         votes_needed=acting.votes_needed(game),
+        meaning=enigma.meaning if giving else "",
     )
 
 
@@ -192,7 +196,7 @@ def visible(
 
 def words(line: Line, viewer: Viewer) -> Words:
     enigma = worded(line, viewer.language)
-    return Words(enigma.clue, enigma.answer)
+    return Words(enigma.clue, enigma.answer, enigma.meaning)
 
 
 def _lines(lines: tuple[Line, ...], viewer: Viewer) -> tuple[Words, ...]:
@@ -202,6 +206,7 @@ def _lines(lines: tuple[Line, ...], viewer: Viewer) -> tuple[Words, ...]:
 def _past(turn: records.TurnRecord, viewer: Viewer) -> PastTurn:
     said = None
     if enigma := turn.enigma:
-        said = words(enigma.id, viewer) if enigma.id else Words(enigma.clue, enigma.answer)
+        as_played = Words(enigma.clue, enigma.answer, enigma.meaning)
+        said = words(enigma.id, viewer) if enigma.id else as_played
     solvers = tuple(solver.seat for solver in turn.solvers)
     return PastTurn(turn.giver, said, turn.picture, turn.ending, solvers, turn.round, turn.worth)

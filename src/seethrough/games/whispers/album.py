@@ -25,6 +25,7 @@ def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
                 maker=link.seat,
                 picture=link.picture,
                 answer=read_in(asked, language),
+                meaning=asked.meaning,
                 solvers=tuple(seat for seat, _, match in named if match == "survived"),
                 likes=chain.likes[index],
                 wrong_guesses=tuple(

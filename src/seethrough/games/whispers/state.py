@@ -51,6 +51,8 @@ class Words(Struct, frozen=True):
     """The id of the built-in enigma that they name, by which other languages can read them."""
     dealt: bool = False
     """Nobody typed them, so they have no spelling to keep."""
+    meaning: str = ""
+    """What a pack says that they mean."""
 
 
 class Link(Struct, frozen=True, omit_defaults=True):

@@ -20,6 +20,7 @@ _AMONG: dict[state.Part, _Among] = {"all": "all", "named": "own", "built": "own"
 class Offer(Struct, frozen=True):
     answer: str
     clue: str
+    meaning: str = ""
 
 
 class Link(Struct, frozen=True):
@@ -36,6 +37,8 @@ class Link(Struct, frozen=True):
     likes: int
     liked: bool
     """By this viewer."""
+    meaning: str = ""
+    """Of words that came from a pack."""
 
 
 class Chain(Struct, frozen=True):
@@ -56,6 +59,7 @@ class Building(Struct, frozen=True, tag="building"):
     clue: str | None
     """Only for the player who took the enigma."""
     picture: Picture
+    meaning: str = ""
 
 
 class Naming(Struct, frozen=True, tag="naming"):
@@ -133,9 +137,9 @@ def _at_work(game: State, phase: state.Working, task: state.Task, language: str)
         return Naming(chain.latest_picture, task.words.text if task.words else None)
     if given := task.words or chain.latest_words:
         clue = worded(task.line, language).clue if task.line else None
-        return Building(words.read_in(given, language), clue, task.picture)
+        return Building(words.read_in(given, language), clue, task.picture, given.meaning)
     offers = (worded(line, language) for line in task.offers)
-    return Choosing(tuple(Offer(enigma.answer, enigma.clue) for enigma in offers))
+    return Choosing(tuple(Offer(each.answer, each.clue, each.meaning) for each in offers))
 
 
 def _revealed(game: State, phase: state.Revealing, seat: SeatId | None, viewer: Viewer) -> Scene:
@@ -168,6 +172,7 @@ def _link(chain: ChainRecord, index: int, viewer: Viewer) -> Link:
         chosen=link.chosen,
         likes=len(fans),
         liked=any(seat in fans for seat in viewer.seats),
+        meaning=link.words.meaning if link.words else "",
     )
 
 

@@ -42,7 +42,7 @@ def written_by(player: Participant, players: Participants) -> str:
 
 def dealt(line: Line, language: str) -> Words:
     if isinstance(line, Enigma):
-        return Words(line.answer, language, dealt=True)
+        return Words(line.answer, language, dealt=True, meaning=line.meaning)
     return Words(worded(line, DEFAULT_LANGUAGE).answer, DEFAULT_LANGUAGE, line, dealt=True)
 
 

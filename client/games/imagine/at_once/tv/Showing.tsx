@@ -62,7 +62,7 @@ export function Showing(props: Props & { show: ImagineAtOnce.OnShow; round: stri
         </>
       }
     >
-      <Spotlit room={room} maker={maker} answer={answer} solved={solved}>
+      <Spotlit room={room} maker={maker} answer={answer} meaning={show.meaning} solved={solved}>
         <LivePicture session={session} round={show.round} scene={show} />
       </Spotlit>
     </Wings>

@@ -60,6 +60,8 @@ class OnShow(Struct, frozen=True, kw_only=True):
     points: dict[SeatId, int]
     likes: tuple[SeatId, ...]
     answer: str | None = None
+    meaning: str = ""
+    """Told with the answer."""
     hint: str | None = None
     attempts: tuple[Attempt, ...] = ()
 
@@ -71,6 +73,7 @@ class Finished(Struct, frozen=True):
     picture: Picture
     solvers: tuple[SeatId, ...]
     likes: tuple[SeatId, ...]
+    meaning: str = ""
 
 
 class Showing(Struct, frozen=True, kw_only=True, tag="showing"):
@@ -190,13 +193,14 @@ def _on_show(game: State, index: int, circle: Circle, exhibit: Exhibit, viewer: 
 
 def _from_within(game: State, seen: OnShow, exhibit: Exhibit, viewer: Viewer) -> OnShow:
     """Adds what only the circle itself may know."""
-    answer = words(game.stock.built[exhibit.maker].line, viewer).answer
+    enigma = words(game.stock.built[exhibit.maker].line, viewer)
     giving = exhibit.maker in viewer.seats
     knows = giving or seen.closed or not exhibit.solved_at.keys().isdisjoint(viewer.seats)
     return replace(
         seen,
-        answer=answer if knows else None,
-        hint=hint(answer, exhibit.hints),
+        answer=enigma.answer if knows else None,
+        meaning=enigma.meaning if knows else "",
+        hint=hint(enigma.answer, exhibit.hints),
         attempts=visible(exhibit.attempts, game.settings, viewer, giving=giving),
     )
 
@@ -209,5 +213,5 @@ def _to_look_at(game: State, circle: Circle) -> tuple[SeatId, ...]:
 def _finished(game: State, maker: SeatId, viewer: Viewer, *, told: bool) -> Finished:
     built = game.stock.built[maker]
     enigma, solvers = words(built.line, viewer), game.solvers.get(maker, ())
-    answer = enigma.answer if told else None
-    return Finished(maker, enigma.clue, answer, built.picture, solvers, game.likes.get(maker, ()))
+    seen = Finished(maker, enigma.clue, None, built.picture, solvers, game.likes.get(maker, ()))
+    return replace(seen, answer=enigma.answer, meaning=enigma.meaning) if told else seen
