@@ -21,32 +21,39 @@ export type Fetched = {
 /** Without a game's number, it is the evening's. */
 export function useAlbum(room: RoomView, game?: number): Fetched {
   const path = `${game ? gamePath(room.code, game) : roomPath(room.code)}/album`;
-  const [held, setHeld] = useState<{ album: Album; asOf: number } | null>(null);
+  const [held, setHeld] = useState<{ album: Album; asOf: number; removed: number | null } | null>(
+    null,
+  );
   const [refusal, setRefusal] = useState<string | null>(null);
   const [attempt, setAttempt] = useState(0);
   const [resting, setResting] = useState(false);
-  const { like_changes: asOf } = room;
-  // An open album is left as it is when the host begins a new evening.
+  const { like_changes: asOf, last_removed: removed } = room;
+  // An open album is left as it is when the host begins a new evening, unless someone is removed.
   const evening = useRef(room.evening_from);
-  const stays = !game && evening.current !== room.evening_from && held !== null;
-  const names = room.table?.scores.winners && room.seats.map(({ name }) => name).join();
+  const stays = !game && evening.current !== room.evening_from && held?.removed === removed;
+  const renamed = held && newNames(held.album, room);
+  useEffect(() => {
+    if (renamed) setAttempt(attempt + 1);
+  }, [renamed]);
 
   useEffect(() => {
     if (stays) return;
     const leaving = new AbortController();
     setRefusal(null);
     callServer<Album>(`${path}?language=${language.value}`, { tries: 3, signal: leaving.signal })
-      .then((album) => setHeld({ album, asOf }))
+      .then((album) => setHeld({ album, asOf, removed }))
       .catch((error) => leaving.signal.aborted || setRefusal(refusalOf(error).code));
     return () => leaving.abort();
-  }, [path, language.value, lastFinished(room), names, attempt]);
+  }, [path, language.value, game ?? lastFinished(room), removed, attempt]);
 
   const stale = held !== null && held.asOf < asOf && !stays;
   useEffect(() => {
     if (!stale || resting) return;
     setResting(true);
     callServer<Album["likes"]>(`${path}/likes`)
-      .then((likes) => setHeld((held) => held && { album: { ...held.album, likes }, asOf }))
+      .then((likes) =>
+        setHeld((held) => held && { ...held, album: { ...held.album, likes }, asOf })
+      )
       // They are still stale, so they are asked for again after the rest.
       .catch(() => {})
       .finally(() => setTimeout(() => setResting(false), LIKES_REST_MS));
@@ -58,4 +65,11 @@ export function useAlbum(room: RoomView, game?: number): Fetched {
     refusal,
     retry: () => setAttempt(attempt + 1),
   };
+}
+
+/** Only the game on the table takes in a change of name. */
+function newNames({ games }: Album, { seats, table, game_number }: RoomView): string {
+  const cast = table && games.find(({ number }) => number === game_number)?.cast;
+  return seats.filter(({ id, name }) => cast?.some((was) => was.id === id && was.name !== name))
+    .map(({ name }) => name).join();
 }

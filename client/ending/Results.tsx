@@ -30,8 +30,8 @@ const CONFETTI = Array.from({ length: 40 }, () => ({
 type Props = { session: Session; room: RoomView; table: TableView; screens: AnyPlayScreens };
 
 export function Results(props: Props) {
-  const { told } = useCeremony(props.session, props.table);
-  return told || !props.room.tv ? <Outcome {...props} /> : <DrumRoll {...props} />;
+  const { told } = useCeremony(props.session, props.table, props.room.tv);
+  return told ? <Outcome {...props} /> : <DrumRoll {...props} />;
 }
 
 function Outcome(props: Props) {

@@ -22,11 +22,13 @@ export class RoomSocket {
   readonly #socket: ReconnectingSocket;
   readonly #closed = new AbortController();
   readonly #watchdog: ReturnType<typeof setInterval>;
+  readonly #tv: boolean;
   #heard = moment();
   #lookingAway = false;
   #unansweredDials = 0;
 
   constructor(code: string, secret: string, listener: Listener, tv = false) {
+    this.#tv = tv;
     const url = serverUrl(`r/${code}/socket`);
     url.protocol = url.protocol.replace("http", "ws");
     this.#socket = new ReconnectingSocket(() => this.#whenWorthDialling(url), [], {
@@ -66,7 +68,8 @@ export class RoomSocket {
   }
 
   get #hidden(): boolean {
-    return document.hidden || this.#lookingAway;
+    // Nobody waits for a TV, and behind its menu it still makes the sound and gives the podium.
+    return document.hidden || (this.#lookingAway && !this.#tv);
   }
 
   lookAway(away: boolean): void {

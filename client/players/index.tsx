@@ -1,7 +1,7 @@
 /** The little of faces and reactions that the first load holds: their buttons. */
 
 import { Smile } from "lucide";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchPart } from "../browser/parts.ts";
 import { remembered } from "../browser/remembered.ts";
 import { t } from "../browser/text.ts";
@@ -22,13 +22,20 @@ const load = () => fetchPart("players", import("./part.ts"));
 
 /** Gives this device's seats the faces that they had before, and shows the room's reactions. */
 export function usePlayers(session: Session, room: RoomView | null): void {
+  const dressed = useRef(new Set<string>());
+  // A hushed seat may not change its face, so a latecomer's waits.
+  const free = room?.seats.filter(({ id }) =>
+    room.you.seats.includes(id) && !room.hushed.includes(id)
+  );
   useEffect(() => {
-    for (const { id, name } of room?.seats ?? []) {
+    for (const { id, name } of free ?? []) {
+      if (dressed.current.has(room!.code + id)) continue;
+      dressed.current.add(room!.code + id);
       const place = room!.you.seats.indexOf(id);
       const face = chosenFaces.value[`:${name}`] ?? (place === 0 && chosenFaces.value[""]);
-      if (place >= 0 && face) session.ask({ type: "choose_face", seat: id, ...face });
+      if (face) session.ask({ type: "choose_face", seat: id, ...face });
     }
-  }, [room?.you.seats.join()]);
+  }, [free?.map(({ id }) => id).join()]);
   session.onReaction = (reaction) => load().then(({ float }) => float(session, reaction), () => {});
 }
 
@@ -54,6 +61,7 @@ export function FaceButton({ worded, ...props }: Props & { seat: SeatView; worde
         type="button"
         class={worded ? "button quiet" : "own-face"}
         aria-label={label}
+        disabled={props.room.hushed.includes(props.seat.id)}
         onClick={() => setOpen(true)}
       >
         <Avatar seat={props.seat} />

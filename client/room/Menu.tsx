@@ -22,6 +22,7 @@ import { leave, LeaveQuestion, leavingCosts } from "./Leaving.tsx";
 import { MovedSeat } from "./MovedSeat.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
+import { inSuspense } from "./suspense.ts";
 import { TvLink } from "./TvLink.tsx";
 
 /** `tool` is a button for which the bar has no room. */
@@ -86,7 +87,7 @@ export function Menu(props: Props) {
       )}
       {table && !onTv.value && (
         <>
-          {room.you.host && <Seats session={session} room={room} />}
+          {room.you.host && !inSuspense.value && <Seats session={session} room={room} />}
           <MoreSeats session={session} room={room} />
           <RoomOptions session={session} room={room} />
         </>
@@ -96,7 +97,7 @@ export function Menu(props: Props) {
       ))}
       <Invite code={room.code} />
       {!onTv.value && <TvLink room={room} />}
-      <Records session={session} room={room} />
+      {!inSuspense.value && <Records session={session} room={room} />}
       <Later load={() => fetchPart("sound", import("../sound/Switches.tsx"))}>
         {({ Switches }) => <Switches />}
       </Later>

@@ -12,7 +12,7 @@ import { Fitted, Sign } from "./props.tsx";
 
 export function Highlights({ album }: { album: Album | null }) {
   const entries = album ? entriesOf(album) : [];
-  const [liked] = entries.filter(({ fans }) => fans.length > 0)
+  const [liked] = entries.filter(({ fans, hung }) => fans.length > 0 && !hung.fouled)
     .sort((a, b) => b.fans.length - a.fans.length);
   const guessed = entries.find(({ hung }) => hung.id === album?.best_guess);
   const guess = guessed?.hung.guesses[0];

@@ -33,17 +33,28 @@ def test_the_podium_and_tonight_are_read_from_the_sofa(party, watch, count, scor
         watch(tv, "Scan")
 
 
-@pytest.mark.animated
-def test_a_phone_does_not_give_the_podium_away_and_the_host_can_skip_it(party):
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_phone_does_not_give_the_podium_away_and_the_host_can_skip_it(party, motion):
     with Crowd.at(party, ["Ana", "Ben"], "invisible") as crowd:
         cy, tv = party.join("Cy"), party.tv()
+        for guest in cy, tv:
+            guest.page.emulate_media(reduced_motion=motion)
+        # Its open menu does not make the TV any less on show.
+        tv.page.get_by_role("button", name="Menu").press("Enter")
         finish(crowd, (1, 2, 3))
         cy.sees("Look at the TV!")
+        cy.press("Menu")
+        menu = cy.page.get_by_role("dialog", name="Menu")
+        expect(menu).to_be_visible()
+        assert menu.get_by_role("button", name="Past games").count() == 0
+        tv.page.keyboard.press("Escape")
         assert items(cy, "Scores").count() == items(tv, "Scores").count() == 0
         crowd.order("skip_ceremony")
         cy.sees("You win!")
         tv.sees("Cy wins!")
         expect(items(cy, "Awards")).to_have_count(3)
+        cy.press("Menu")
+        expect(menu.get_by_role("button", name="Past games")).to_be_visible()
 
 
 def test_the_host_starts_a_new_evening(party, read):

@@ -30,7 +30,8 @@ def of_turn(turn, guesses):
         yield "across", turn.giver, 1
     if turn.ending == "solved" and cards(turn.picture):
         yield "few_cards", turn.giver, cards(turn.picture)
-    yield "many_cards", turn.giver, cards(turn.picture)
+    if turn.ending != "foul":
+        yield "many_cards", turn.giver, cards(turn.picture)
     for seat in {guess.seat for guess in guesses}:
         verdicts = [g.verdict for g in guesses if (g.round, g.seat) == (turn.round, seat)]
         yield "ideas", seat, len(verdicts)

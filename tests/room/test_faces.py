@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from seethrough.room.events import AddPlayer, ChooseFace
+from seethrough.games.imagine import state as imagine
+from seethrough.room.events import AddPlayer, ChooseFace, Configure, Start
 from tests.support.party import lobby, playing
 
 
@@ -46,3 +47,12 @@ def test_everybody_is_hushed_during_a_race_and_nobody_at_its_verdict():
     party.ask("ana", party.right_touch("ana"))
     party.move_on()
     assert (party.scores["ana"], party.view().hushed) == (1, ())
+
+
+def test_a_hushed_giver_cannot_hint_with_a_new_face():
+    party = lobby("ana", "ben", "cy")
+    party.ask("ana", Configure(imagine.Settings()))
+    party.ask("ana", Start(0))
+    [giver] = party.view().hushed
+    answers = {s.id: party.ask(s.name, ChooseFace(s.id, 9, s.id)) for s in party.view().seats}
+    assert answers == {1: None, 2: None, 3: None, giver: "not_now"}

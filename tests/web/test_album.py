@@ -102,6 +102,50 @@ async def test_a_like_counts_once_can_be_taken_back_and_outlasts_a_kill(server, 
     assert (await album(phones, ana))["likes"] == {picture: [3]}
 
 
+@pytest.mark.parametrize("in_the_lobby", [False, True])
+async def test_a_removal_after_the_game_hides_guesses_for_good(phones, room, in_the_lobby):
+    ana, ben, cleo = room
+    await act(ana)
+    await guess(ben, "something very rude")
+    await guess(cleo, "zip")
+    await end(ana)
+    if in_the_lobby:
+        assert await ana.ask("to_lobby", game_number=1) is None
+    assert len((await pictures(phones, ana))[0]["guesses"]) == 2
+    assert await ana.ask("remove", seat=2) is None
+    assert await ana.ask("let_back", seat=2) is None
+    assert ana.view["last_removed"] == 2
+    [hung] = await pictures(phones, ana)
+    assert [each["text"] for each in hung["guesses"]] == ["zip"]
+
+
+async def test_a_removed_givers_picture_and_answer_are_shown_nowhere(phones, room):
+    ana, ben, cleo = room
+    await act(ana)
+    await end(ana)
+
+    async def everything():
+        paths = "album", "games/1/album", "games/1/gallery"
+        return [str(each) for each in (ana.game, *[await album(phones, ana, p) for p in paths])]
+
+    assert all("lightning" in each and str(LAID) in each for each in await everything())
+    assert await ana.ask("hand_over", seat=2) is None
+    assert await ben.ask("remove", seat=1) is None
+    await ana.until(lambda view: view["last_removed"] == 1)
+    assert not any("lightning" in each or str(LAID) in each for each in await everything())
+    assert await cleo.ask("like", seat=3, picture="1-1") == "no_such_picture"
+
+
+async def test_an_album_that_has_been_read_follows_a_new_name(phones, room):
+    ana = room[0]
+    await act(ana)
+    await end(ana)
+    await album(phones, ana)
+    assert await ana.ask("rename", seat=2, name="Benny") is None
+    [game] = (await album(phones, ana))["games"]
+    assert [each["name"] for each in game["cast"]] == ["Ana", "Benny", "Cleo"]
+
+
 async def build_at_once(room, **settings):
     await room[0].start(style="at_once", unhurried=True, **settings)
     for phone in room:

@@ -184,6 +184,14 @@ async def test_uploads_and_printing_share_an_allowance(limited):
         assert await answer(phones, method, path, data=b"cat") == (429, "too_fast")
 
 
+async def test_the_album_and_its_likes_share_an_allowance(limited):
+    _, phones = await limited(album_reads=1)
+    room = f"/r/{(await phones.host('Ana')).code}"
+    assert await answer(phones, "GET", f"{room}/album") == (200, None)
+    for path in "album", "album/likes", "games/1/album", "games/1/album/likes":
+        assert await answer(phones, "GET", f"{room}/{path}") == (429, "too_fast")
+
+
 async def test_only_so_many_uploads_are_held_at_once(limited):
     server, phones = await limited(uploads_at_once=1)
     async with connection(server, half_an_upload("Ben")) as (reader, _):

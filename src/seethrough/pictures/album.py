@@ -21,6 +21,8 @@ class Hung(Struct, frozen=True, kw_only=True):
     maker: SeatId
     picture: Picture
     answer: str
+    author: SeatId | None = None
+    """Who typed the answer, if that may have been somebody other than the maker."""
     clue: str = ""
     meaning: str = ""
     solvers: tuple[SeatId, ...] = ()

@@ -1,10 +1,12 @@
 """The album as a page is given it: finished games' pictures, their likes and their best guesses."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from seethrough.kernel.contract import SeatId
+from seethrough.kernel.records import WITHHELD
 from seethrough.pictures.album import Hung
 from seethrough.pictures.picture import Picture
 from seethrough.records.results import CastMember, GameResult
@@ -58,9 +60,23 @@ class Album(Struct, frozen=True):
     """Whether older games were left out, to keep it light."""
 
 
+def without(removed: Collection[SeatId], pictures: Iterable[Hung]) -> tuple[Hung, ...]:
+    """Somebody may have been removed for what they typed or built, or for their name."""
+    return tuple(
+        replace(
+            hung,
+            answer=WITHHELD if hung.author in removed else hung.answer,
+            solvers=tuple(seat for seat in hung.solvers if seat not in removed),
+            wrong_guesses=tuple(each for each in hung.wrong_guesses if each[0] not in removed),
+        )
+        for hung in pictures
+        if hung.maker not in removed
+    )
+
+
 def album_game(result: GameResult, pictures: Iterable[Hung]) -> AlbumGame:
     bots = {member.id for member in result.cast if member.bot}
-    # Somebody may have been removed for what they typed.
+    # Somebody may have typed something rude and left before they could be removed.
     gone = {player.id for player in result.players if player.left}
     shown = tuple(
         AlbumPicture(

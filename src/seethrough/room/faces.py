@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from seethrough.kernel.contract import Refusal, SeatId
 from seethrough.room.events import AVATARS, COLOURS, ChooseFace
+from seethrough.room.reactions import hushed
 from seethrough.room.state import DeviceId, Room
 
 # It reaches every colour, and those so far apart are easy to tell from each other.
@@ -25,6 +26,9 @@ def choose(room: Room, device: DeviceId, wish: ChooseFace) -> Room | Refusal:
     seat = room.seat(wish.seat)
     if seat is None or seat.device != device:
         return Refusal("not_your_seat")
+    # An animal would be as good a hint as any reaction.
+    if seat.id in hushed(room):
+        return Refusal("not_now")
     free = _free_colours(_worn(room, but=seat.id), wish.avatar, wish.colour)
     if not free:
         return Refusal("face_taken")

@@ -186,6 +186,9 @@ class Room(Struct, frozen=True, kw_only=True):
     def is_present(self, device: DeviceId) -> bool:
         return device in self.devices and self.devices[device].away_since is None
 
+    def is_watching(self, device: DeviceId) -> bool:
+        return self.is_present(device) and not self.devices[device].hidden
+
     def players(self) -> Participants:
         handicaps = self.game.handicaps
         return tuple(self._player(seat, handicaps) for seat in self.seats)

@@ -103,6 +103,8 @@ class RoomView(Struct, frozen=True):
     game_number: int
     like_changes: int
     """When this goes up, the album's likes are worth fetching again."""
+    last_removed: SeatId | None
+    """When this changes, so does the album."""
     evening_from: int
     """The number of the evening's first game, which may be yet to start."""
     stars: tuple[tonight.Stars, ...]
@@ -112,7 +114,7 @@ class RoomView(Struct, frozen=True):
     overfull: Overfull | None
     """Who must stop sharing a device before a game can start."""
     tv: bool
-    """Whether a screen that calls itself the TV is connected."""
+    """Whether a screen that calls itself the TV is on show."""
 
 
 def views(
@@ -133,6 +135,7 @@ def views(
     limit, screens = room.game.seats_a_screen, room.overfull_screens()
     overfull = Overfull(limit, screens) if limit and screens else None
     quiet = hushed(room)
+    galleries: dict[str, object] = {}
     for device in devices:
         you = _you(room, device, claims)
         table = None
@@ -140,7 +143,10 @@ def views(
             viewer = Viewer(you.seats, room.devices[device].language)
             game = game_of(sitting.state).view(sitting.state, viewer)
             if records and scores.winners is not None:
-                game = records.review(game, records.gallery(turns, viewer))
+                if viewer.language not in galleries:
+                    anyone = Viewer((), viewer.language)
+                    galleries[viewer.language] = records.gallery(turns, anyone, room.removed)
+                game = records.review(game, galleries[viewer.language])
             paused = sitting.pause.why if sitting.pause else None
             put_by = sitting.put_by and not room.is_the_hosts(device)
             table = TableView(game, scores, paused, put_by, departed, sitting.ceremony, given)
@@ -161,6 +167,7 @@ def views(
             game_number=room.games_started,
             evening_from=room.evening_from,
             like_changes=room.like_changes,
+            last_removed=room.removed[-1] if room.removed else None,
             stars=stars,
             table=table,
             overfull=overfull,

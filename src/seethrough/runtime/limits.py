@@ -26,6 +26,8 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     """Files read, packs saved and boxes printed in ten minutes, from one address."""
     uploads_at_once: _Count = 64
     """Each holds up to 6 MB of memory."""
+    album_reads: _Count = 60_000
+    """In ten minutes, from one address. A class of 48 that likes without a break asks 14,400."""
     upload_seconds: _Count = 180
     """For a request's body to arrive."""
     idle_seconds: _Count = 30

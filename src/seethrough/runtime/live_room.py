@@ -245,7 +245,7 @@ class LiveRoom:
         if result.save:
             self._publisher.publish_soon()
             finished = result.records + self._relay.finished_clips(room)
-            await self.saver.save(Snapshot(room, arrival.at), finished)
+            self.album.follow(await self.saver.save(Snapshot(room, arrival.at), finished))
         if room.sitting is None or gameplay.running(room):
             self._kept = ()
         elif gameplay.running(self._room):
@@ -270,7 +270,7 @@ class LiveRoom:
         if game := rules.memory_needed(self._room, event):
             event = replace(event, memory=await self.saver.memory(game))
         if isinstance(like := event.request, events.Like):
-            maker = await self.saver.patiently(lambda: self.album.maker(like.picture))
+            maker = await self.saver.patiently(lambda: self.album.maker(self._room, like.picture))
             event = replace(event, maker=maker)
         return event
 

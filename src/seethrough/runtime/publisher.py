@@ -45,7 +45,7 @@ class ViewPublisher:
         room, now, kept = self._present()
         now = room.sitting.game_time(now) if room.sitting else 0
         admitted = [each for each in connections if self.has(each) and room.is_present(each.device)]
-        tv = any(each.tv for each in self.connections.values())
+        tv = any(each.tv and room.is_watching(each.device) for each in self.connections.values())
         seen = views(room, [each.device for each in admitted], kept, tv=tv)
         for connection, view in zip(admitted, seen, strict=True):
             # Keeping the view itself would be a fifth of all that a player costs in memory.

@@ -58,7 +58,8 @@ class RoomSaver:
     async def kept(self, room: Room) -> list[object]:
         return await self.patiently(lambda: records.finished_records(self._store, room))
 
-    async def save(self, snapshot: Snapshot, finished: Sequence[Record]) -> None:
+    async def save(self, snapshot: Snapshot, finished: Sequence[Record]) -> Sequence[Record]:
+        """Returns the records that it wrote: those given, and any new result."""
         before, room, started = self._saved, snapshot.room, time.perf_counter()
         stored = to_store(snapshot, before)
         if room.sitting and not running(room):
@@ -77,6 +78,7 @@ class RoomSaver:
             await self.patiently(lambda: self._store.forget(room.code, records.CLIP, oldest))
         METRICS.saves += 1
         METRICS.save_seconds += time.perf_counter() - started
+        return finished
 
     async def delete(self) -> None:
         await self.patiently(lambda: self._store.delete(self.lease))

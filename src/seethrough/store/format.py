@@ -75,6 +75,12 @@ def game_on_the_table(stored: StoredRoom) -> int | None:
     return None
 
 
+def removed_seats(stored: StoredRoom) -> tuple[int, ...]:
+    with suppress(*DAMAGE):
+        return tuple(msgspec.json.decode(stored.body)["room"]["removed"])
+    return ()
+
+
 def game_chosen_with(stored: StoredRoom, device: str) -> str | None:
     """The name of the room's game, if the room knows this device."""
     with suppress(*DAMAGE):

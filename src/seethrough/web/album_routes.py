@@ -5,7 +5,7 @@ from aiohttp import web
 from seethrough.kernel.contract import Refusal
 from seethrough.runtime.live_room import LiveRoom
 from seethrough.web.parts import ROOMS, as_json, never_cached, refusal
-from seethrough.web.rate_limits import counts_wrong_codes
+from seethrough.web.rate_limits import counts_as_album_read, counts_wrong_codes
 from seethrough.web.record_routes import wished_language
 
 routes = web.RouteTableDef()
@@ -26,6 +26,7 @@ def _game(request: web.Request) -> int | None:
 @routes.get("/r/{code}/album")
 @routes.get("/r/{code}/games/{game:[0-9]{1,9}}/album")
 @counts_wrong_codes
+@counts_as_album_read
 async def album(request: web.Request) -> web.Response:
     if not isinstance(live := await _opened(request), LiveRoom):
         return live
@@ -38,6 +39,7 @@ async def album(request: web.Request) -> web.Response:
 @routes.get("/r/{code}/album/likes")
 @routes.get("/r/{code}/games/{game:[0-9]{1,9}}/album/likes")
 @counts_wrong_codes
+@counts_as_album_read
 async def likes(request: web.Request) -> web.Response:
     if not isinstance(live := await _opened(request), LiveRoom):
         return live

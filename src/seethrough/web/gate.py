@@ -19,6 +19,7 @@ class Gate:
         self.new_rooms = ByAddress(limits.new_rooms)
         self.wrong_codes = ByAddress(limits.wrong_codes)
         self.uploads = ByAddress(limits.uploads)
+        self.album_reads = ByAddress(limits.album_reads)
         self.uploading = 0
         self.connections = 0
         self._connections_from: Counter[str] = Counter()

@@ -40,6 +40,17 @@ def counts_as_upload(handler: Handler) -> Handler:
     return limited
 
 
+def counts_as_album_read(handler: Handler) -> Handler:
+    @wraps(handler)
+    async def limited(request: web.Request) -> web.StreamResponse:
+        gate = request.app[GATE]
+        if not gate.album_reads.take(gate.address(request)):
+            return _met("album_reads", "too_fast")
+        return await handler(request)
+
+    return limited
+
+
 def counts_wrong_codes(handler: Handler) -> Handler:
     """For a route that answers 404 if no room has the `{code}`, and so lets people guess codes."""
 

@@ -7,7 +7,7 @@ from seethrough.kernel.contract import Refusal
 from seethrough.records.results_csv import results_csv
 from seethrough.room.codes import read_code
 from seethrough.runtime import records
-from seethrough.store.format import game_on_the_table
+from seethrough.store.format import game_on_the_table, removed_seats
 from seethrough.web.parts import ROOMS, STORE, as_json, asker, never_cached, refusal
 from seethrough.web.rate_limits import counts_wrong_codes
 
@@ -63,9 +63,10 @@ async def delete_records(request: web.Request) -> web.Response:
 @counts_wrong_codes
 async def gallery(request: web.Request) -> web.Response:
     code, game = _code(request), int(request.match_info["game"])
-    if not await request.app[ROOMS].peek(code):
+    if not (room := await request.app[ROOMS].peek(code)):
         return refusal("no_such_room", 404)
-    hung = await records.gallery(request.app[STORE], code, game, wished_language(request))
+    language, removed = wished_language(request), removed_seats(room)
+    hung = await records.gallery(request.app[STORE], code, game, language, removed)
     return refusal("no_such_gallery", 404) if hung is None else never_cached(as_json(hung))
 
 

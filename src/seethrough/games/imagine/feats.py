@@ -12,7 +12,7 @@ def feats(_state: object, records: Sequence[object]) -> Iterator[Feat]:
     turns = [each for each in records if isinstance(each, TurnRecord)]
     guesses = [each for each in records if isinstance(each, GuessRecord)]
     solvers = [solver for turn in turns for solver in turn.solvers]
-    built = [turn for turn in turns if has_a_card(turn.picture)]
+    built = [turn for turn in turns if has_a_card(turn.picture) and turn.ending != "foul"]
 
     times = ((each.seat, each.after) for each in solvers if each.after is not None)
     yield personal_best("imagine.award.quick", times, min)

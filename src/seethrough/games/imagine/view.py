@@ -1,7 +1,7 @@
 """What a screen may know about a game of Imagine. Until a turn ends, only the giver's has words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from seethrough.games.imagine import acting, quiz, records, scores, state, turns
 from seethrough.games.imagine.state import Attempt, Ending, Settings, State
 from seethrough.kernel.contract import Millis, SeatId, Viewer
+from seethrough.kernel.records import WITHHELD
 from seethrough.pictures.dealing import Line, worded
 from seethrough.pictures.picture import CardsRule, Picture
 
@@ -123,8 +124,17 @@ def view(game: State, viewer: Viewer) -> View:
     )
 
 
-def gallery(past: Sequence[records.TurnRecord], viewer: Viewer) -> Gallery:
-    return Gallery(tuple(_past(turn, viewer) for turn in past if turn.enigma and not turn.borrowed))
+def gallery(
+    past: Sequence[records.TurnRecord], viewer: Viewer, removed: Collection[SeatId] = ()
+) -> Gallery:
+    played = (turn for turn in past if turn.enigma and not turn.borrowed)
+    shown = (_blanked(turn) if turn.giver in removed else turn for turn in played)
+    return Gallery(tuple(_past(turn, viewer) for turn in shown))
+
+
+def _blanked(turn: records.TurnRecord) -> records.TurnRecord:
+    """The turn itself stays, since it counts towards its guessers' tallies."""
+    return replace(turn, picture=(), enigma=records.PlayedEnigma(None, WITHHELD, WITHHELD))
 
 
 def review(seen: View, hung: Gallery) -> View:

@@ -13,9 +13,10 @@ _NUMBERS_A_CHAIN = 100
 def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
     chains: Sequence[ChainRecord] = bodies[TURN]
     for chain in chains:
-        asked = None
+        asked, author = None, None
         for index, link in enumerate(chain.links):
-            asked = link.words or asked
+            if link.words:
+                asked, author = link.words, None if link.words.dealt else link.seat
             if not link.picture or asked is None:
                 continue
             after = chain.links[index + 1 : index + 2]
@@ -26,6 +27,7 @@ def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
                 picture=link.picture,
                 answer=read_in(asked, language),
                 meaning=asked.meaning,
+                author=author,
                 solvers=tuple(seat for seat, _, match in named if match == "survived"),
                 likes=chain.likes[index],
                 wrong_guesses=tuple(

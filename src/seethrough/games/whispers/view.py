@@ -1,6 +1,6 @@
 """What each screen may know. Before the reveal, that is one link of one chain at most."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -176,10 +176,18 @@ def _link(chain: ChainRecord, index: int, viewer: Viewer) -> Link:
     )
 
 
-def gallery(chains: Sequence[ChainRecord], viewer: Viewer) -> Gallery:
+def gallery(
+    chains: Sequence[ChainRecord], viewer: Viewer, removed: Collection[SeatId] = ()
+) -> Gallery:
     """The best liked first."""
     ranked = sorted(chains, key=lambda chain: (-sum(map(len, chain.likes)), chain.number))
-    return Gallery(tuple(_chain(chain, viewer, len(chain.links) + 1) for chain in ranked))
+    whole = (_chain(chain, viewer, len(chain.links) + 1) for chain in ranked)
+    shown = (
+        replace(chain, links=links, length=len(links))
+        for chain in whole
+        if (links := tuple(link for link in chain.links if link.seat not in removed))
+    )
+    return Gallery(tuple(shown))
 
 
 def review(seen: View, hung: Gallery) -> View:
