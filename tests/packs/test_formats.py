@@ -228,3 +228,18 @@ def test_comments_may_be_headings():
     file = groups("# {}\n", "{}")
     assert {enigma.clue for enigma in reading(file).enigmas} == {""}
     assert reading(file, sections="clues").enigmas == GROUPED
+
+
+def test_bold_type_marks_a_heading_and_a_header_in_word():
+    document, file = docx.Document(), io.BytesIO()
+    for name, (word, meaning) in zip(GROUPS, PAIRS, strict=False):
+        document.add_paragraph().add_run(name).bold = True
+        top, below = document.add_table(2, 2).rows
+        for cell, heading in zip(top.cells, ("Euskara", "Cymraeg"), strict=True):
+            cell.paragraphs[0].add_run(heading).bold = True
+        below.cells[0].text, below.cells[1].text = word, meaning
+    document.save(file)
+    assert reading(file.getvalue()).enigmas == (
+        Enigma("el oso", "At sea", meaning="bear"),
+        Enigma("la mesa", "Kitchen", meaning="table, desk"),
+    )

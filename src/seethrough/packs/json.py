@@ -15,7 +15,7 @@ _GAP = re.compile(r"(?:\s|//.*|/\*(?s:.*?)\*/)*+")
 _SURELY = re.compile(rf'\{{{_GAP.pattern}"|\[{_GAP.pattern}["{{\[]')
 _ASSIGNMENT = re.compile(
     r"^(?:export default|(?:(?:export|const|let|var) )*+([\w.$]++)(?: ?:[^=\n]++)? *+=)\s*+"
-    rf"(?=\[{_GAP.pattern}[\"'{{\[]|\{{{_GAP.pattern}[\"'\w]++[:\"' ])",
+    r"""(?=[\[{]\s*+/[/*]|\[\s*+["'{\[]|\{\s*+(?:["']|\w++ ?:))""",
     re.M,
 )
 _decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)

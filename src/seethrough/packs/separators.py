@@ -116,12 +116,12 @@ def unfolded(lines: list[Row]) -> list[Row]:
     text = lines[0].cells[0].strip()
     marks = [mark for mark in (*DELIMITERS, *_marks(lines)) if mark in text]
     for outer, inner in permutations(marks, 2):
-        parts = [part.strip() for part in text.split(outer) if part.strip()]
-        counts = [part.count(inner) for part in parts]
-        enough = len(parts) > (1 if outer in DELIMITERS else 2) and counts[0] and counts[-1]
-        regular = counts.count(0) < 0.1 * len(parts) and counts.count(1) > 0.6 * len(parts)
+        sample = text.split(outer, SAMPLE)[:SAMPLE]
+        counts = [part.strip().count(inner) for part in sample if part.strip()]
+        enough = len(counts) > (1 if outer in DELIMITERS else 2) and counts[0] and counts[-1]
+        regular = counts.count(0) < 0.1 * len(counts) and counts.count(1) > 0.6 * len(counts)
         if enough and regular and outer != ": " and not Separator(outer).joins_words:
-            return [lines[0]._replace(cells=[part]) for part in parts]
+            return [lines[0]._replace(cells=[part]) for part in text.split(outer) if part.strip()]
     return lines
 
 

@@ -138,6 +138,8 @@ def _records(records: list[Record], clue: str, warnings: ReadWarnings) -> list[E
         if isinstance(value, str) or role_of(key) in ("also", "meaning")
     )
     keys = list(dict.fromkeys(texts))[:WIDEST]
+    if len(keys) * len(records) > MAX_CELLS:
+        raise past("pack_too_many_cells")
     if all(role_of(key) in ("clue", "meaning", "also", "other") for key in keys):
         return [Entry(0, "", _cell(record)) for record in records]
     # A bar after each of the other answers tells that commas do not part them.

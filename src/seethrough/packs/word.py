@@ -9,14 +9,13 @@ from docx.exceptions import PythonDocxError
 from docx.opc.exceptions import OpcError
 from docx.oxml.exceptions import XmlchemyError
 from docx.oxml.table import CT_Tbl
-from docx.oxml.text.paragraph import CT_P
-from docx.oxml.xmlchemy import BaseOxmlElement
 
 from seethrough.packs.archives import refusing_damage
 from seethrough.packs.documents import Block
 from seethrough.packs.entries import Row
 
-_BOLD = "w:rPr/w:b[not(@w:val='0' or @w:val='false')]"
+_PARTS = "(. | w:sdt/w:sdtContent)/*[self::w:p or self::w:tbl]"
+_ALL_BOLD = ".//w:t and not(.//w:r[w:t][not(w:rPr/w:b[not(@w:val='0' or @w:val='false')])])"
 
 
 def blocks(archive: io.BytesIO) -> list[Block]:
@@ -29,18 +28,19 @@ def _blocks(archive: io.BytesIO) -> Iterator[Block]:
     """This walks the elements, since the library's wrappers repeat a merged cell without limit."""
     document, numbers = docx.Document(archive), count(1)
     styles = {style.style_id: (style.name or "").lower() for style in document.styles}
-    parts = document.element.body.xpath("(. | w:sdt/w:sdtContent)/*[self::w:p or self::w:tbl]")
-    bold = [isinstance(part, CT_P) and _is_bold(part) for part in parts]
-    bold_is_rare = 2 * sum(bold) <= len(parts) - sum(not part.xpath(".//w:t") for part in parts)
-    for part, is_bold in zip(parts, bold, strict=True):
+    body = document.element.body
+    numbered, bold = set(body.xpath("w:p[w:pPr/w:numPr]")), set(body.xpath(f"w:p[{_ALL_BOLD}]"))
+    if 2 * len(bold) > body.xpath("count(*[.//w:t])"):
+        bold.clear()  # So many are not headings.
+    for part in body.xpath(_PARTS):
         if isinstance(part, CT_Tbl):
             yield _table(part, numbers)
             continue
         style = styles.get(part.style, "")
         lines = [Row(next(numbers), [line.strip()]) for line in part.text.split("\n")]
-        if style.startswith("list") or part.xpath("w:pPr/w:numPr"):
+        if style.startswith("list") or part in numbered:
             yield Block("item", lines)
-        elif style.startswith(("heading", "title", "subtitle")) or (is_bold and bold_is_rare):
+        elif style.startswith(("heading", "title", "subtitle")) or part in bold:
             yield Block("heading", [line for line in lines if line.filled])
         else:
             yield Block("paragraph", lines)
@@ -52,10 +52,6 @@ def _table(table: CT_Tbl, numbers: Iterator[int]) -> Block:
     ]
     if len(grid) == 1:  # It only sets lists side by side.
         return Block("item", [Row(next(numbers), [t]) for c in grid[0] for t in c.split("\n")])
-    marked = [bool(tr.xpath("w:trPr/w:tblHeader")) or _is_bold(tr) for tr in table.tr_lst[:2]]
+    marked = [tr.xpath(f"w:trPr/w:tblHeader or ({_ALL_BOLD})") for tr in table.tr_lst[:2]]
     rows = [Row(next(numbers), cells) for cells in grid]
     return Block("headed table" if marked == [True, False] else "table", rows)
-
-
-def _is_bold(element: BaseOxmlElement) -> bool:
-    return bool(element.xpath(f".//w:t and not(.//w:r[w:t][not({_BOLD})])"))
