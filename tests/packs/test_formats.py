@@ -63,6 +63,16 @@ MARKS = [" - ", " – ", "—", "- ", ": ", ":", "=", " = ", " -> ", " → ", ":
 VOCABULARY = {
     **{f"parted by {mark!r}": cards(f"{{}}{mark}{{}}") for mark in MARKS},
     "mixed dashes": cards("{} - {}").replace(" - ", " – ", 2),
+    "careless spaces": cards("{} - {}").replace(" - ", " -", 1).replace(" - ", ": ", 1),
+    "tabs to line up": cards("{}\t{}").replace("\t", "\t\t", 2),
+    "bare commas, as from Quizlet": cards("{},{}"),
+    "a wrapped definition": cards("{} - {}").replace(", ", ",\n    "),
+    "a title with the same mark": "Lesson 7 - At home\n" + cards("{} - {}"),
+    "someone's notes": "Word;Meaning;Parents' remarks\n" + cards("{};{};p. {n}"),
+    "a header that is mostly known": "No;Spanish;English;Page\n" + cards("{n};{};{};p. {n}"),
+    "Anki with examples": "#html:true\n" + cards("{}<br><i>Ejemplo {n}.</i>\t{}"),
+    "Markdown by its front matter": "---\ntags: [mine]\n---\n# Mine\n" + cards("{} :: {}"),
+    "JSON in two languages": json.dumps([{"word": {"es": a, "en": b}} for a, b in PAIRS]),
     "mixed marks": cards("{} - {}").replace(" - ", " = ", 1).replace(" - ", ": ", 1),
     "a wide table": "FR|DE|IPA|FR phrase|x\n-|-|-|-|-\n" + cards("{}|{}|a{n}|b{n}|c{n}"),
     "numbered, under a title": "Monday\n" + cards("{n}. {} - {}"),
@@ -167,6 +177,12 @@ LISTS = {
     "a counted column": "No.\tVocabulary word\n" + words("{n}\t{}\n"),
     "Markdown": "Mine\n====\n" + words("+ *{}*\n"),
     "Word": word_file(("Mine", "Heading 1"), *((word, "List Number") for word in WORDS)),
+    "a worksheet": "Name: ______\n" + words("{}\n") + "Bring this sheet back to school on Monday.",
+    "an underlined title": "Mine\n----\n" + words("{}\n"),
+    "the inside of an array": words("'{}',\n"),
+    "template strings": f"const all = [{words('`{}`, ')}];",
+    "keys with flags": json.dumps(dict.fromkeys(WORDS, True)),
+    "keys with forbidden words": json.dumps({word: {"taboo": ["a", "b"]} for word in WORDS}),
     "JavaScript": f"module.exports = {WORDS!r};",
     "commas in JSON": json.dumps({"rounds": 3, "customWords": ", ".join(WORDS)}),
     "Python": f"# mine\nWORDS = {WORDS!r}\n",
@@ -193,6 +209,7 @@ def test_a_heading_over_everything_names_the_pack():
         ["salt & pepper", "Tom & Jerry", "cat"],
         ["Alien", "Mission: Impossible", "Rocky IV: The Cut", "Up", "Jaws"],
         ["English", "French", "German"],
+        ["Cheer up", "Every cloud has a silver lining.", "Out of the blue", "Spill the beans"],
         ["10:30", "11:45", "12:00"],
         ["<br>", "</div>", "a*b*c"],
     ],
@@ -209,6 +226,8 @@ def test_a_mark_inside_answers_does_not_cut_them(listed, between):
         ("oso/bear\nmesa/table", {"layout": "columns"}, ["oso", "mesa"]),
         ("big: huge, vast, large\nwee: tiny, small, mini", {"layout": "columns"}, ["big", "wee"]),
         ("Sky: sun, moon\nSea: eel, ray", {"layout": "groups"}, ["sun", "moon", "eel", "ray"]),
+        ("oso (bear)\nmesa (table)", {"layout": "columns"}, ["oso", "mesa"]),
+        ("oso\ta big\nanimal\nmesa\ttable\nsol\tsun", {"wrapped": "join"}, ["oso", "mesa", "sol"]),
         ("Seaside\ncrab\nsand\nwave", {"title": "skip"}, ["crab", "sand", "wave"]),
         ("Bucket List\nJaws\nUp", {"title": "keep"}, ["Bucket List", "Jaws", "Up"]),
         ('{"bee": ["buzz"], "cow": ["moo"]}', {"answer_side": "keys"}, ["bee", "cow"]),
@@ -218,6 +237,27 @@ def test_a_doubt_is_asked_about_and_the_other_reading_is_on_offer(file, answer, 
     assert answer.keys() <= asked(file).keys()
     assert answers(file) != meant
     assert answers(file, **answer) == meant
+
+
+@pytest.mark.parametrize(
+    ("file", "meant"),
+    [
+        ("die Tür, -en\nder Tag, -e", ["die Tür, -en", "der Tag, -e"]),
+        ("a, b, c - x\nd, e, f - y\ng, h, i - z", ["a, b, c", "d, e, f", "g, h, i"]),
+        ("Attic: trunk, cobweb, lamp", ["trunk", "cobweb", "lamp"]),
+        ("1. ant   3. elk\n2. bee   4. yak", ["ant", "elk", "bee", "yak"]),
+        ("1;ant;4;elk\n2;bee;5;yak\n3;cod;6;eel", ["ant", "bee", "cod", "elk", "yak", "eel"]),
+        ("Unit 1;Unit 2\nant;elk\nbee;yak", ["ant", "elk", "bee", "yak"]),
+        ("X光 X-ray\n医生 doctor\n药 pill", ["X光", "医生", "药"]),
+        ("単語,意味\n駅,station", ["駅"]),
+        (
+            '{"word": "Wort", "ant": "Ameise", "bee": "Biene", "elk": "Elch"}',
+            ["word", "ant", "bee", "elk"],
+        ),
+    ],
+)
+def test_the_answers_are_told_from_what_stands_beside_them(file, meant):
+    assert answers(file) == meant
 
 
 def test_many_keys_with_a_few_hints_each_are_the_answers():

@@ -12,7 +12,7 @@ from seethrough.packs.warnings import ReadWarnings
 
 _SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):(.*)")
 _MARKUP = re.compile(r"\[sound:|&nbsp;|<br ?/?>|</(?:div|span|b|i)>|<img ")
-_SOUND = re.compile(r"\[(?:sound|anki):[^\[\]]*\]")
+_SOUND = re.compile(r"\[(?:sound|anki):[^\[\]]*\]", re.I)
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)[^{}]*+\}\}")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _LONGEST_FIELD = 20_000
@@ -42,18 +42,22 @@ def read_export(text: str, warnings: ReadWarnings) -> list[Entry]:
         roles = [(aside.get(str(n)), cell) for n, cell in enumerate(row.cells, start=1)]
         fields = [_plain(cell, html=html) for role, cell in roles if role is None]
         deck = dict(roles).get("deck column", "").rpartition("::")[2]
-        rows += [Row(row.number, fields, deck)] if any(fields) else []
+        # An example or a pronunciation often stands under the word.
+        if fields and fields[0][1:] and warnings.skips("comments", fields[0][1], best=True):
+            del fields[0][1:]
+        rows += [Row(row.number, list(map(" ".join, fields)), deck)] if any(fields) else []
     return read_table(rows, warnings, "columns", has_header=bool(header) if top else None)
 
 
-def _plain(field: str, *, html: bool) -> str:
+def _plain(field: str, *, html: bool) -> list[str]:
+    """The lines that it shows."""
     field = _CLOZE.sub(r"\1", _SOUND.sub("", field[:_LONGEST_FIELD]))
     if html and ("<" in field or "&" in field):
         reader = _Text()
         reader.feed(field.replace("<![", "<!"))  # The parser fails on unknown marked sections.
         reader.close()
         field = "".join(reader.parts)
-    return " ".join(field.split())
+    return [" ".join(line.split()) for line in field.split("\n") if line.strip()]
 
 
 class _Text(HTMLParser):
@@ -67,7 +71,7 @@ class _Text(HTMLParser):
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self._hidden = tag in ("style", "script", "rt", "rp")
         if tag in ("br", "div", "p", "li", "td", "hr"):
-            self.parts.append(" ")
+            self.parts.append("\n")
 
     def handle_endtag(self, tag: str) -> None:
         self.handle_starttag(tag, ())

@@ -22,6 +22,22 @@ class Columns(NamedTuple):
     also: list[int]
 
 
+def filled_columns(rows: list[Row]) -> list[int]:
+    return sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})[:WIDEST]
+
+
+def used_columns(rows: list[Row]) -> list[int]:
+    """Those with something in them, but for a column that only counts the rows."""
+    used = filled_columns(rows)
+    if len(used) > 1 and len(rows) > 1:
+        marks = [row.at(used[0]).rstrip(".)") for row in rows if len(row.filled) > 1]
+        counts = (all(m == str(n) for n, m in enumerate(marks, first)) for first in (0, 1))
+        numbers_are_the_answers = all(variety(rows, n) < 0.5 for n in used[1:])
+        if marks and ((any(counts) and not numbers_are_the_answers) or set(marks) <= set("•-*·")):
+            return used[1:]
+    return used
+
+
 def variety(rows: list[Row], column: int) -> float:
     cells = [cell for row in rows if (cell := row.at(column))]
     return len(set(cells)) / max(1, len(cells))

@@ -12,11 +12,11 @@ _UNICODE = (
 # Only what people's programs save. Given every code page, chardet finds DOS in a short list.
 _LEGACY = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"),
-    *("cp932", "gb18030", "cp949", "big5hkscs", "euc_jis_2004", "koi8-r"),
+    *("cp932", "gb18030", "cp949", "big5hkscs", "koi8-r"),
     *("iso8859-2", "iso8859-9"),
 )
-# Never guessed, because short Western lists from Windows often pass for it.
-_OLD_MAC = "mac_roman"
+# Never guessed: few programs save these, and short lists from Windows often pass for them.
+_RARE = ("mac_roman", "euc_jis_2004")
 _WORD = re.compile(rb"[^\s,;]+")
 _WORDS_COMPARED = 2000
 _WORDS_SHOWN = 3
@@ -32,7 +32,7 @@ def decoded(data: bytes, warnings: ReadWarnings) -> str:
     # It names none for a list that starts as a binary format does: "BMX" looks like a bitmap.
     best = found["encoding"] or "utf-8"
     answer = warnings.answer_to("encoding")
-    chosen = answer if answer in (*_UNICODE, *_LEGACY, _OLD_MAC) else best
+    chosen = answer if answer in (*_UNICODE, *_LEGACY, *_RARE) else best
     text = data.decode(chosen, "replace")
     if best in _LEGACY or answer == chosen or "\ufffd" in text:
         warnings.ask("encoding", best, _samples(data, best, chosen))
@@ -43,7 +43,7 @@ def _samples(data: bytes, best: str, chosen: str) -> dict[str, str]:
     """For each encoding that reads the file differently, some words that show how."""
     words = [word for word in dict.fromkeys(_WORD.findall(data)) if not word.isascii()]
     readings: dict[str, list[str]] = {}
-    for id_ in dict.fromkeys((best, chosen, "utf-8", *_LEGACY, _OLD_MAC)):
+    for id_ in dict.fromkeys((best, chosen, "utf-8", *_LEGACY, *_RARE)):
         reading = [word.decode(id_, "replace") for word in words[:_WORDS_COMPARED]]
         damaged = 2 * sum("\ufffd" in word for word in reading) > len(reading)
         if id_ in (best, chosen) or not (damaged or reading in readings.values()):

@@ -47,7 +47,8 @@ def _known(heading: str) -> tuple[str | None, int]:
         for role in _ROLES:
             if text in names(role) and not (handicap and role == "maybe_answer"):
                 return role, names(role).index(text) + handicap
-    return None, 0
+    # Notes are notes whoever made them, as in "Teacher's notes".
+    return ("other", 1000) if name.rpartition(" ")[2] in names("remarks") else (None, 0)
 
 
 def role_of(heading: str) -> str | None:

@@ -15,9 +15,10 @@ _GAP = re.compile(r"(?:\s|//.*|/\*(?s:.*?)\*/)*+")
 _SURELY = re.compile(rf'\{{{_GAP.pattern}"|\[{_GAP.pattern}["{{\[]')
 _ASSIGNMENT = re.compile(
     r"^(?:export default|(?:(?:export|const|let|var) )*+([\w.$]++)(?: ?:[^=\n]++)? *+=)\s*+"
-    r"""(?=[\[{]\s*+/[/*]|\[\s*+["'{\[]|\{\s*+(?:["']|\w++ ?:))""",
+    r"""(?=[\[{]\s*+/[/*]|\[\s*+["'`{\[]|\{\s*+(?:["']|\w++ ?:))""",
     re.M,
 )
+_TEMPLATE = re.compile(r"(?<=[\[,:])\s*+`([^`\n]*+)`(?=\s*+[,\]}])")
 _decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
 
@@ -30,6 +31,7 @@ def parsed(text: str) -> object | None:
         return None
     if text.count(",") > MAX_CELLS:
         raise past("pack_too_many_cells")
+    text = text if bare else _TEMPLATE.sub(lambda found: json.dumps(found[1]), text)
     stream = io.StringIO(text)
     try:
         values = (_strict(text) or _loose(text, stream)) if bare else _assigned(text, stream)

@@ -15,13 +15,27 @@ _NUMBER = re.compile(r"[(#]?\d{1,5}(?:[.):]{1,2}(?:\s+|(?=[^\W\d]))|\s[-\u2013]\
 _LETTER = re.compile(r"\(?[a-z][.)]\s+(?=\S)")
 _BARE_NUMBER = re.compile(r"(\d{1,5})\s+(?=\S)")
 _FRAMED = re.compile(r"(.+):|(?:\[|[-=*]{2,}+)([^\[\]=*]{1,80}?)(?:\]|[-=*]{2,})")
+_REMARK = re.compile(r"^(?:\S++\s++){3}.*[.!?]$|___")
+_QUOTED = re.compile(r"['`\u2018“„«].+['`\u2019”“»]")
 _HEADLINE = re.compile(r"\s\d+$|\s\S+\s")
 
 
 def read_list(rows: list[Row], warnings: ReadWarnings) -> list[Entry]:
     """Each row holds one cell."""
-    rows = _below_the_top(in_sections(rows, warnings), warnings)
+    rows = _below_the_top(in_sections(_without_remarks(rows, warnings), warnings), warnings)
     return unmarked([Entry(row.number, row.cells[0], row.heading) for row in rows])
+
+
+def _without_remarks(rows: list[Row], warnings: ReadWarnings) -> list[Row]:
+    """Sentences and blanks to fill in, above or below a list of words."""
+    edges = {row.number: row.cells[0] for row in (*rows[:3], *rows[-2:])}
+    remarks = {n: text for n, text in edges.items() if _REMARK.search(text) and not is_marked(text)}
+    rest = [row for row in rows if row.number not in remarks]
+    if not remarks or len(rest) <= len(remarks) or any(_REMARK.search(r.cells[0]) for r in rest):
+        return rows
+    longest = max(len(row.cells[0].split()) for row in rest[1:])
+    best = all("___" in text or len(text.split()) > 3 * longest for text in remarks.values())
+    return rest if warnings.skips("comments", next(iter(remarks.values())), best=best) else rows
 
 
 def in_sections(rows: list[Row], warnings: ReadWarnings) -> list[Row]:
@@ -49,9 +63,9 @@ def in_sections(rows: list[Row], warnings: ReadWarnings) -> list[Row]:
 def _as_heading(text: str, below: Row, *, after_a_gap: bool) -> str:
     if framed := _FRAMED.fullmatch(text):
         return without_marks([framed[1] or framed[2]])[0].strip()
-    if not after_a_gap or _is_marked(text):
+    if not after_a_gap or is_marked(text):
         return ""
-    unlike = len(below.filled) > 1 or _is_marked(below.filled[0])
+    unlike = len(below.filled) > 1 or is_marked(below.filled[0])
     named = is_category(text) and text[0].isupper()
     return text if (unlike or named) and "," not in text else ""
 
@@ -81,7 +95,7 @@ def _title_score(text: str, below: list[str], *, set_apart: bool) -> int:
     longer = len(text.split()) > 1 + max(len(other.split()) for other in below)
     signs = (
         2 * (text.endswith(":") or bool(_FRAMED.fullmatch(text) and text[0] != "[")),
-        2 * (len(below) > 1 and not _is_marked(text) and all(map(_is_marked, below))),
+        2 * (len(below) > 1 and not is_marked(text) and all(map(is_marked, below))),
         bool(title_words().search(text)) * (1 + text[0].isupper()),
         (is_category(text) and text[0].isupper()) * (1 + text.endswith("s")),
         role_of(text) in ("maybe_answer", "language") and text[0].isupper(),
@@ -93,17 +107,19 @@ def _title_score(text: str, below: list[str], *, set_apart: bool) -> int:
 
 def stands_out(text: str, below: list[str]) -> bool:
     """Whether it has capitals where those below it have none."""
-    if text.isupper() and len(text) > 3:
+    if text.isupper() and sum(map(str.isupper, text)) > 3:
         return not any(other.isupper() for other in below)
     return text[:1].isupper() and sum(other[:1].islower() for other in below) > 0.9 * len(below)
 
 
-def _is_marked(text: str) -> bool:
+def is_marked(text: str) -> bool:
     return bool(_BULLET.match(text) or _NUMBER.match(text))
 
 
 def unmarked(entries: list[Entry]) -> list[Entry]:
     answers = without_marks([entry.answer for entry in entries])
+    if len(answers) > 1 and all(map(_QUOTED.fullmatch, answers)):
+        answers = [answer[1:-1].strip() for answer in answers]
     return [
         entry if entry.answer == answer else entry._replace(answer=answer)
         for entry, answer in zip(entries, answers, strict=True)
@@ -115,7 +131,7 @@ def without_marks(texts: list[str]) -> list[str]:
     texts = [_without(_BULLET, text) for text in texts]
     for mark in _NUMBER, _LETTER:
         marked = sum(1 for text in texts if mark.match(text))
-        if (marked > 2 or marked > max(1, len(texts) / 2)) and marked > len(texts) / 5:
+        if (marked > 2 or marked >= max(2, len(texts) / 2)) and marked > len(texts) / 5:
             texts = [_without(mark, text) for text in texts]
     bare = (_BARE_NUMBER.match(text) for text in texts)
     if len(texts) > 2 and all(m and int(m[1]) == n for n, m in enumerate(bare, start=1)):

@@ -19,6 +19,7 @@ _SIGNS = re.compile(
     rf"""^\#\#++\ \w.*+\n++(?!\#)                     # a subheading over something
     | ^\#\ .*+\n(?:.*+\n){{0,9}}?{_ITEM}              # a heading over a list
     | ^{_ITEM}.*+\n[\ \t]++{_ITEM}                    # a list in a list
+    | \A\w++(?:\ \w++)*+\n(?:===++|---++)$             # an underlined title
     | ^(?=.*\|)(?=.*-)[-:|\ ]{{5,}}+$                 # the rule under a table's header
     | ^(?:{_ITEM})?(?:\*\*\w[^*\n]*+\*\*|\[[^\]\n]++\]\()  # a line that starts in bold, or a link
     | ^{_ITEM}([*_`])\w[^*_`\n]*+\1                   # an item in italics, or as code
@@ -35,7 +36,7 @@ _LONGEST_MARKUP = 2000
 
 def is_meant(text: str, warnings: ReadWarnings) -> bool:
     """Where `# ` lines are the only sign, they may as well be comments."""
-    if _SIGNS.search(text):
+    if _SIGNS.search(text) or _FRONT_MATTER.match(text):
         return True
     headings = _HEADING.findall(text)
     options = {"skip": "", "clues": ""}

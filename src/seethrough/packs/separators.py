@@ -21,16 +21,24 @@ from seethrough.packs.warnings import ReadWarnings
 DELIMITERS = "\t;|,\uff0c\u3001\u060c"
 """These cut a line anywhere outside quotes, as in CSV. Other marks part a word from the rest."""
 SAMPLE = 300
+LIKELY = 0.65
+"""A separator that scores less is only asked about."""
 
 _DASH, _SPACES, _MIXED, _SCRIPT = " - ", "  ", "mixed", "script"
+_BARE_COMMA, _BRACKETS = "bare comma", "brackets"
 _PATTERNS = {
     _DASH: r"\s[-\u2013\u2014]{1,3}\s|[\u2013\u2014]",
     _SPACES: r"\s\s+",
-    _MIXED: r"\s[-\u2013\u2014=→]{1,2}>?\s|:\s",
+    _MIXED: r"(?<!,)\s[-\u2013\u2014=→]{1,2}+>?(?!\d)|[-\u2013\u2014:]\s",
+    _BARE_COMMA: r",(?![\s\d]|$)",
+    _BRACKETS: r"\s\(([^()]++)\)$",
 }
+_DOUBTS = {_SPACES: 0.05, _MIXED: 0.05, _SCRIPT: 0.05, _BRACKETS: 0.4}
+"""Taken off the score, since answers hold these too."""
+_THOUSANDS = re.compile(r"\b\d{1,3}(,000)+\b")
 _SIGNS = re.compile(r"(?:[-=:/\\~*#@_+<>^$%&→⇒•·\uff1a\uff1d]{1,12}|\.{3,12}) ?")
-_LETTERS = re.compile(r"\[[^\[\]]*+\]|/[^/\s]++/|(?P<letter>[^\W\d_])")
-"""It passes over a pronunciation, whose letters come from several scripts."""
+_LETTERS = re.compile(r"\[[^\[\]]*+\]|/[^/\s]++/|^[A-Z](?=\w)|(?P<letter>[^\W\d_])")
+"""It passes over a pronunciation, which mixes scripts, and an initial, as in "Tシャツ"."""
 _NOTATION = re.compile(r"(?:\s\[[^\[\]]*+\]|\s/[^/]++/|\s[a-z]{1,4}\.|[\s(\uff08])++$")
 """What a dictionary puts after a word, as in "cat [kat] n.", goes with the meaning."""
 _MOST_SIGNS = 5
@@ -50,7 +58,10 @@ class Separator(NamedTuple):
 
     def cut(self, lines: list[Row], warnings: ReadWarnings) -> list[Row]:
         if self.is_delimiter:
-            return as_csv(lines, self.mark, warnings)
+            rows = as_csv(lines, self.mark, warnings)
+            # People press Tab until the second column lines up.
+            padded = self.mark == "\t" and all(r.cells[0] and len(r.filled) <= 2 for r in rows)
+            return [row._replace(cells=row.filled) for row in rows] if padded else rows
         texts = without_marks([line.cells[0].strip() for line in lines])
         if self.mark == _SCRIPT:
             parts = [_at_change_of_script(text) for text in texts]
@@ -70,13 +81,27 @@ class Separator(NamedTuple):
 
 def likeliest(lines: list[Row], delimiters: str) -> Separator | None:
     sample = [line._replace(cells=[line.cells[0][:_LONGEST_LINE]]) for line in lines[:SAMPLE]]
-    proposed = [Separator(mark, is_delimiter=True) for mark in delimiters]
-    proposed += map(Separator, (*_marks(sample), _SPACES, _MIXED, _SCRIPT))
+    proposed = [Separator(_BARE_COMMA)] * _has_commas_of_two_kinds(sample)
+    proposed += (Separator(mark, is_delimiter=True) for mark in delimiters)
+    proposed += map(Separator, (*_marks(sample), *_DOUBTS))
     best = max((s._replace(score=_score(s, sample)) for s in proposed), key=lambda s: s.score)
     if best.score > 0:
         return best
     rare_comma = any("," in line.cells[0].strip(", ") for line in lines)
     return Separator(",", is_delimiter=True) if rare_comma else None
+
+
+def _has_commas_of_two_kinds(lines: list[Row]) -> bool:
+    """Quizlet writes one bare comma in each line, and does not quote those that were typed."""
+    texts = [line.cells[0] for line in lines]
+    once = all(len(re.findall(_PATTERNS[_BARE_COMMA], t)) == 1 and '"' not in t for t in texts)
+    return once and len(texts) > 1 and any(", " in text.strip() for text in texts)
+
+
+def is_punctuation(mark: str, lines: list[Row]) -> bool:
+    """Whether it always has a space after it, as a person types it and no program does."""
+    texts = (_THOUSANDS.sub("", line.cells[0]).rstrip(f"{mark} ") for line in lines)
+    return mark in ",;" and not any(mark in text.replace(f"{mark} ", "") for text in texts)
 
 
 def _marks(lines: list[Row]) -> Iterator[str]:
@@ -93,20 +118,28 @@ def _score(separator: Separator, lines: list[Row]) -> float:
     numbers = {row.number for row in rows}
     uncut = sum(len(row.filled) < 2 and row.number - 1 in numbers for row in rows)
     if separator.is_delimiter:
-        texts = [line.cells[0].rstrip(f"{separator.mark} ") for line in lines]
-        prose = all(separator.mark not in text.replace(f"{separator.mark} ", "") for text in texts)
-        bonus = 0.3 if separator.mark == "\t" else -0.1 * (prose and separator.mark in ",;")
+        bonus = 0.3 if separator.mark == "\t" else -0.1 * is_punctuation(separator.mark, lines)
         score = len(cut) / (len(cut) + uncut) * (1 + bonus)
     else:
-        # What comes first is one word or phrase, and not itself a list.
-        cut = [row for row in cut if sum(map(row.cells[0].count, DELIMITERS)) < 2]
-        enough = len(cut) > 1 or (len(cut) == len(rows) and is_category(cut[0].cells[0]))
+        # What comes first is seldom a list, unless it always is, as in "go, went, gone - gehen".
+        if not len(cut) == len(rows) > 2:
+            cut = [row for row in cut if _delimiters_in(row.at(0)) < 2]
+        enough = len(cut) > 1 or (len(cut) == len(rows) and _is_a_group(cut[0], separator))
         score = len(cut) / max(len(cut) + uncut, 0.6 * len(rows), 1)
         if not enough or score < 0.4:
             return 0
-        score -= 0.2 * separator.joins_words + 0.05 * (separator.mark in (_SPACES, _MIXED, _SCRIPT))
+        score -= 0.2 * separator.joins_words + _DOUBTS.get(separator.mark, 0)
     # Of two marks that cut as many lines, the one that cuts earlier wins.
     return score * (1 + 0.01 / (1 + sum(len(row.cells[0]) for row in cut) / len(cut)))
+
+
+def _delimiters_in(text: str) -> int:
+    return sum(map(text.count, DELIMITERS))
+
+
+def _is_a_group(row: Row, separator: Separator) -> bool:
+    lists = _delimiters_in(row.at(0)) == 0 and _delimiters_in(row.at(1)) > 1
+    return is_category(row.at(0)) or (lists and separator.mark == ": ")
 
 
 def unfolded(lines: list[Row]) -> list[Row]:

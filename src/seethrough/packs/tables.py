@@ -3,9 +3,17 @@
 from itertools import groupby, pairwise
 
 from seethrough.kernel.spreadsheet_text import unguarded
-from seethrough.packs.columns import WIDEST, by_content, by_headings, entries_in, variety
+from seethrough.packs.columns import (
+    WIDEST,
+    by_content,
+    by_headings,
+    entries_in,
+    filled_columns,
+    used_columns,
+)
 from seethrough.packs.entries import Entry, Row
-from seethrough.packs.headings import EXPORTED, is_category, role_of, simplified
+from seethrough.packs.headings import EXPORTED, role_of, simplified, title_words
+from seethrough.packs.layouts import likely_layout
 from seethrough.packs.lists import TOP, in_sections, read_list, stands_out, unmarked
 from seethrough.packs.warnings import ReadWarnings
 
@@ -19,7 +27,7 @@ def header_of(rows: list[Row]) -> int | None:
         roles = [role_of(cell) for cell in row.filled[:WIDEST]]
         known = set(roles) - {None}
         below = rows[n + 1 : n + TOP]
-        telling = known - {"other", "maybe_answer", "language"} or (below and None not in roles)
+        telling = known - {"other", "maybe_answer", "language"} or (below and _mostly_known(row))
         if len(roles) < 2 or not telling:
             continue
         if not below and (n > 0 or None in roles):
@@ -32,6 +40,11 @@ def header_of(rows: list[Row]) -> int | None:
         if (sure or (on_top and covers and once)) and len(known) > most:
             best, most = n, len(known)
     return best
+
+
+def _mostly_known(row: Row) -> bool:
+    roles = [role_of(cell) for cell in row.filled[:WIDEST]]
+    return 4 * roles.count(None) <= len(roles)
 
 
 def roles_in(header: Row) -> int:
@@ -55,10 +68,13 @@ def read_table(
 
 
 def _side_by_side(rows: list[Row], warnings: ReadWarnings) -> list[list[Row]]:
-    """A table ends where the headings start again, or at a gap between blocks of one width."""
-    used = _filled_columns(rows)
+    """A table ends where headings or numbers start again, or between blocks of one width."""
+    used = filled_columns(rows)
     runs = [list(run) for _, run in groupby(enumerate(used), key=lambda at: at[1] - at[0])]
     starts = [run[0][1] for run in runs] if {len(run) for run in runs} in ({2}, {3}, {4}) else []
+    counting = [n for n in used if _counts(rows, n)]
+    if len(counting) > 1 and counting == used[:: used.index(counting[1])] != used:
+        starts = counting
     if (at := header_of(rows)) is not None:
         headings = [simplified(rows[at].at(n)) for n in used]
         again = [n for n, heading in enumerate(headings) if heading == headings[0]]
@@ -75,6 +91,12 @@ def _side_by_side(rows: list[Row], warnings: ReadWarnings) -> list[list[Row]]:
     return list(blocks)
 
 
+def _counts(rows: list[Row], column: int) -> bool:
+    cells = [cell for row in rows[1:TOP] if (cell := row.at(column).rstrip(".)"))]
+    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 6]
+    return len(numbers) == len(cells) > 1 and all(b == a + 1 for a, b in pairwise(numbers))
+
+
 def _read(
     rows: list[Row],
     warnings: ReadWarnings,
@@ -85,7 +107,7 @@ def _read(
         if _is_a_header(rows[at], rows[at + 1 :], warnings):
             return _under(rows[at], rows[at + 1 :], rows[:at], warnings)
         layout = None
-    used = _used_columns(rows)
+    used = used_columns(rows)
     if len(used) < 2:
         lines = [row._replace(cells=[row.at(n)]) for n in used for row in rows if row.at(n)]
         if has_header and lines and warnings.skips("header", lines[0].cells[0], best=True):
@@ -106,13 +128,17 @@ def _read(
     may_have_one = len(rows) > 1 and has_header is not False
     if may_have_one and warnings.skips("header", " · ".join(rows[0].filled), best=best):
         rows = rows[1:]
-    return entries_in(rows, by_content(rows, _used_columns(rows), warnings), warnings)
+    return entries_in(rows, by_content(rows, used_columns(rows), warnings), warnings)
 
 
 def _unlike_the_rest(rows: list[Row]) -> bool:
-    """Whether the top row has words over numbers, or capitals over none."""
-    columns = [[row.at(n) for row in rows[:TOP]] for n in _filled_columns(rows[:1])]
+    """Whether the top row has words over numbers, capitals over none, or the words of a title."""
+    columns = [[row.at(n) for row in rows[:TOP]] for n in filled_columns(rows[:1])]
     counted = any(not top.isdigit() and all(map(str.isdigit, rest)) for top, *rest in columns)
+    first, *others = columns[0]
+    titled = " " in first and first[0].isupper() and title_words().search(first)
+    if titled and not any(map(title_words().search, others)):
+        return len(rows) > 2
     return len(rows) > 2 and (counted or all(stands_out(top, rest) for top, *rest in columns))
 
 
@@ -124,41 +150,7 @@ def _is_a_header(row: Row, below: list[Row], warnings: ReadWarnings) -> bool:
     if "meaning" in roles and None not in roles:
         return True
     best = role_of(row.filled[0]) == "answer" or likely_layout(below) == "columns"
-    return warnings.skips("header", " · ".join(row.filled), best=best or None not in roles)
-
-
-def likely_layout(rows: list[Row]) -> str:
-    distinct = list({tuple(row.cells): row for row in rows[:2000] if len(row.filled) > 1}.values())
-    widest = max((len(row.filled) for row in distinct), default=0)
-    a_row_a_section = len({row.heading for row in rows}) == len(rows)
-    if a_row_a_section or (len(distinct) == 1 and widest > 3):
-        return "cells"
-    if len(rows) > 2 and _heads_topics(rows[0], rows[1]):
-        return "topics"
-    repeats = any(variety(distinct, n) <= 0.7 for n in _used_columns(distinct)[:6])
-    return "columns" if widest <= 3 or repeats else "cells"
-
-
-def _heads_topics(top: Row, below: Row) -> bool:
-    named = sum(map(is_category, top.filled[:WIDEST])) > max(1, len(top.filled) / 2)
-    capitals = all(cell[0].isupper() for cell in top.filled)
-    return named and capitals and not any(map(is_category, below.filled[:WIDEST]))
-
-
-def _filled_columns(rows: list[Row]) -> list[int]:
-    return sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})[:WIDEST]
-
-
-def _used_columns(rows: list[Row]) -> list[int]:
-    """Those with something in them, but for a column that only counts the rows."""
-    used = _filled_columns(rows)
-    if len(used) > 1 and len(rows) > 1:
-        marks = [row.at(used[0]).rstrip(".)") for row in rows if len(row.filled) > 1]
-        counts = (all(m == str(n) for n, m in enumerate(marks, first)) for first in (0, 1))
-        numbers_are_the_answers = all(variety(rows, n) < 0.5 for n in used[1:])
-        if marks and ((any(counts) and not numbers_are_the_answers) or set(marks) <= set("•-*·")):
-            return used[1:]
-    return used
+    return warnings.skips("header", " · ".join(row.filled), best=best or _mostly_known(row))
 
 
 def _without_title(rows: list[Row], warnings: ReadWarnings) -> list[Row]:

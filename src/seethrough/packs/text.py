@@ -1,33 +1,28 @@
 """Reads plain text, CSV and TSV, which nothing but their content tells apart."""
 
 import re
-from statistics import mean
+from itertools import pairwise
 
-from seethrough.packs.columns import holds_categories
 from seethrough.packs.entries import Entry, Row
-from seethrough.packs.headings import is_category, title_words
-from seethrough.packs.limits import MAX_CELLS, MAX_LINES, past
+from seethrough.packs.layouts import ITEMS, layout_of_cells, layout_of_pairs
+from seethrough.packs.limits import MAX_CELLS, MAX_LINES, MAX_MEANING, past
 from seethrough.packs.lists import in_sections, read_list
 from seethrough.packs.separators import (
     DELIMITERS,
+    LIKELY,
     SAMPLE,
-    Separator,
     as_csv,
     likeliest,
     share,
     unfolded,
 )
-from seethrough.packs.tables import header_of, likely_layout, read_table, roles_in
+from seethrough.packs.tables import header_of, read_table, roles_in
 from seethrough.packs.warnings import ReadWarnings
 
-_LIKELY = 0.65
-"""A separator that scores less is only asked about."""
 _DECLARED = re.compile(r'"?sep=([^"\w])"?[,;\t]*', re.I)
 _DECORATION = re.compile(r"```\w*|[-=_*|:+ ]{3,}|[,;\t ]*|(#+|//)( (?![|,;]).*)?")
 _MAYBE_COMMENT = re.compile(r"(#+|//)[^\d,;\t|]")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
-_ITEMS = re.compile("[,;\\uff0c\\u3001\\u060c]")
-_THOUSANDS = re.compile(r"\b\d{1,3}(,000)+\b")
 
 
 def read_text(text: str, warnings: ReadWarnings) -> list[Entry]:
@@ -54,7 +49,7 @@ def read_lines(lines: list[Row], warnings: ReadWarnings) -> list[Entry]:
         return read_table(as_csv(lines, mark, warnings), warnings, "columns")
     lines = in_sections(unfolded(lines), warnings)
     separator = likeliest(lines, delimiters)
-    rows = [] if separator and separator.score > _LIKELY else _in_twos(lines)
+    rows = [] if separator and separator.score > LIKELY else _in_twos(lines)
     if rows:
         separator = None
     elif separator:
@@ -65,11 +60,11 @@ def read_lines(lines: list[Row], warnings: ReadWarnings) -> list[Entry]:
     if separator and separator.is_delimiter:
         if len(rows) == 1 and len(split.filled) > 2:
             return read_table(rows, warnings, "cells")
-        best = _layout_of_cells(lines, rows, separator.mark)
+        best = layout_of_cells(lines, rows, separator.mark)
         options = ["lines", "cells", "columns", "topics"]
     else:
-        best = _layout_of_pairs(rows, separator)
-        listing = any(_ITEMS.search(row.at(1)) for row in rows)
+        best = layout_of_pairs(rows, separator)
+        listing = any(ITEMS.search(row.at(1)) for row in rows)
         options = ["lines", "cells", "columns", *["groups"] * listing]
     example = next(line.cells[0] for line in lines if line.number == split.number)
     layout = warnings.ask("layout", best, dict.fromkeys(options, ""), example)
@@ -77,6 +72,8 @@ def read_lines(lines: list[Row], warnings: ReadWarnings) -> list[Entry]:
         return read_list(_whole(lines), warnings)
     if layout == "groups":
         return read_list(_grouped(rows), warnings)
+    if layout == "columns":
+        rows = _unwrapped(rows, lines, warnings)
     return read_table(rows, warnings, layout)
 
 
@@ -90,7 +87,7 @@ def _mark_in_the_header(lines: list[Row], delimiters: str) -> str | None:
 
 
 def _is_regular(rows: list[Row]) -> bool:
-    return share(rows) > 0.9 and not _ITEMS.search(rows[0].at(1))
+    return share(rows) > 0.9 and not ITEMS.search(rows[0].at(1))
 
 
 def _without_comments(lines: list[Row], warnings: ReadWarnings) -> list[Row]:
@@ -127,43 +124,38 @@ def _in_twos(lines: list[Row]) -> list[Row]:
     return []
 
 
+def _unwrapped(rows: list[Row], lines: list[Row], warnings: ReadWarnings) -> list[Row]:
+    """A lone cell right under a pair may be the rest of its definition."""
+    indents = {line.number: len(line.cells[0]) - len(line.cells[0].lstrip()) for line in lines}
+    loose = [
+        (above, row)
+        for above, row in pairwise(rows)
+        if len(row.cells) == 1 < len(above.filled) and row.number == above.number + 1
+    ]
+    if not loose:
+        return rows
+    sure = all(
+        indents[row.number] > indents[above.number] or above.cells[-1].endswith(",")
+        for above, row in loose
+    )
+    options = {"join": "", "keep": ""}
+    if warnings.ask("wrapped", "join" if sure else "keep", options, loose[0][1].at(0)) == "keep":
+        return rows
+    joined = rows[:1]
+    for above, row in pairwise(rows):
+        *start, end = joined[-1].cells
+        if start and len(row.cells) == 1 and row.number == above.number + 1:
+            joined[-1] = joined[-1]._replace(cells=[*start, f"{end[:MAX_MEANING]} {row.at(0)}"])
+        else:
+            joined.append(row)
+    return joined
+
+
 def _grouped(rows: list[Row]) -> list[Row]:
     """A line without a name of its own carries on from the one above."""
     items, name = [], ""
     for row in rows:
         name = row.cells[0] if len(row.cells) > 1 else name
-        listed = _ITEMS.split(", ".join(row.cells[1:] or row.cells).rstrip("."))
+        listed = ITEMS.split(", ".join(row.cells[1:] or row.cells).rstrip("."))
         items += [Row(row.number, [item.strip()], name) for item in listed if item.strip()]
     return items
-
-
-def _layout_of_pairs(rows: list[Row], separator: Separator | None) -> str:
-    pairs = [row for row in rows[:SAMPLE] if len(row.filled) > 1] or rows
-    lists = [_ITEMS.split(row.at(1)) for row in pairs]
-    length = mean(map(len, lists))
-    short = mean(len(item.split()) for items in lists for item in items) < 2.5
-    named = mean(is_category(r.at(0)) or bool(title_words().search(r.at(0))) for r in pairs) >= 0.5
-    colon = separator is not None and ":" in separator.mark
-    if (named and length > 1.5) or (short and length >= (2.6 if colon else 5)):
-        return "groups"
-    if separator is None:
-        return "columns"
-    told = not separator.joins_words or holds_categories(pairs, 1)
-    return "columns" if told and separator.score > _LIKELY else "lines"
-
-
-def _layout_of_cells(lines: list[Row], rows: list[Row], mark: str) -> str:
-    split = [row for row in rows if len(row.filled) > 1]
-    texts = {line.number: line.cells[0] for line in lines}
-    prose = mark in ",;" and all(
-        mark not in _THOUSANDS.sub("", texts[row.number]).replace(f"{mark} ", "").rstrip(f"{mark} ")
-        for row in split
-    )
-    long_lines = sum(len(row.filled) for row in split) > max(4 * len(split), len(rows))
-    if long_lines or len(rows) == 1:
-        return likely_layout(split)
-    if share(rows) < (0.8 if prose else 0.3) and not (prose and share(rows[1:]) == 1):
-        return "lines"
-    if prose and all(texts[row.number].rstrip().endswith(mark) for row in rows[:-1]):
-        return "cells"
-    return likely_layout(rows)

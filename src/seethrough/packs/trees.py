@@ -28,7 +28,11 @@ def title_of(tree: object) -> str:
 
 def read_tree(tree: object, warnings: ReadWarnings) -> list[Entry]:
     """An entry's row number is its place in the list."""
-    entries = list(islice(_walk([tree], "", warnings), MAX_CELLS + 1))
+    found = _walk([tree], "", warnings)
+    # A glossary may well define "word" or "name", and is no record for that.
+    if isinstance(tree, dict) and not _branches(tree) and list(map(role_of, tree)).count(None) > 2:
+        found = _pairs([tree], "", warnings)
+    entries = list(islice(found, MAX_CELLS + 1))
     if len(entries) > MAX_CELLS:
         raise past("pack_too_many_cells")
     return [Entry(n, *entry[1:]) for n, entry in enumerate(entries, start=1)]
@@ -45,6 +49,7 @@ def read_pairs(pairs: list[Row], warnings: ReadWarnings) -> list[Entry]:
 
 def _walk(items: list[object], clue: str, warnings: ReadWarnings) -> Iterator[Entry]:
     """Neighbours of one kind are read together, as the rows of a table are."""
+    items = list(map(_flattened, items))
     shared = _shared_keys(items)
     for kind, run in groupby(items, key=lambda item: _kind(item, shared)):
         alike = list(run)
@@ -60,11 +65,30 @@ def _walk(items: list[object], clue: str, warnings: ReadWarnings) -> Iterator[En
         elif kind == "branches":
             yield from (entry for each in maps for entry in _branched(each, clue, warnings))
         elif kind == "pairs":
-            texts = ([k, v] for each in maps for k, v in each.items() if isinstance(v, str))
-            if pairs := [Row(0, cells, clue) for cells in texts]:
-                yield from read_pairs(pairs, warnings)
+            yield from _pairs(maps, clue, warnings)
         else:
             yield from _records(maps, clue, warnings)
+
+
+def _pairs(maps: list[Record], clue: str, warnings: ReadWarnings) -> Iterator[Entry]:
+    texts = ([k, _cell(v)] for each in maps for k, v in each.items() if _is_plain(v))
+    if pairs := [Row(0, cells, clue) for cells in texts]:
+        yield from read_pairs(pairs, warnings)
+
+
+def _is_plain(value: object) -> bool:
+    return not isinstance(value, list | dict)
+
+
+def _flattened(item: object) -> object:
+    """`{"word": {"en": "cat", "fr": "chat"}}` is a record with a field for each language."""
+    if not isinstance(item, dict):
+        return item
+    for key, value in item.items():
+        heads = isinstance(value, dict) and role_of(key) in ("answer", "maybe_answer")
+        if heads and all(role_of(k) == "language" and _is_plain(v) for k, v in value.items()):
+            return {**value, **{k: v for k, v in item.items() if k != key}}
+    return item
 
 
 def _shared_keys(items: list[object]) -> set[str]:
@@ -123,11 +147,17 @@ def _likely_side(named: Record) -> str | None:
     kinds = {_kind(value, shared) for value in values}
     if kinds == {"record of None"}:
         return "values" if any(role_of(key) == "maybe_answer" for key in shared) else "keys"
+    if kinds == {"pairs"} and all(_only_asides(value) for value in values):
+        return "keys"
     lengths = [len(value) for value in values if isinstance(value, list)]
     if kinds != {"row"} or max(lengths) > _MOST_HINTS or all(map(is_category, named)):
         return None
     many = len(named) > 2 * max(lengths) and 2 * sum(map(is_category, named)) < len(named)
     return "keys" if many else "values"
+
+
+def _only_asides(value: object) -> bool:
+    return isinstance(value, dict) and not any(map(_is_plain, value.values()))
 
 
 def _records(records: list[Record], clue: str, warnings: ReadWarnings) -> list[Entry]:
