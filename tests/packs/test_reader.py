@@ -229,6 +229,11 @@ def test_a_misread_file_offers_its_true_reading(encoding, text):
     assert answers(file, encoding=picked) == words
 
 
+def test_the_likeliest_encodings_are_offered_first():
+    options = [option.id for option in reading("학교\n바다".encode("cp949")).questions[0].options]
+    assert options.index("gb18030") < options.index("cp1252")
+
+
 @pytest.mark.parametrize("encoding", ["nonsense", "zip", "unicode_escape"])
 def test_an_encoding_that_is_not_on_offer_is_ignored(encoding):
     assert answers("café", encoding=encoding) == ["café"]

@@ -26,24 +26,29 @@ def decoded(data: bytes, warnings: ReadWarnings) -> str:
     """Only Unicode proves itself. Any other encoding is a guess, so the host is asked."""
     import chardet  # noqa: PLC0415 - slow to load, and every command imports the reader
 
-    found = chardet.detect(
-        data, max_bytes=MAX_BYTES, compat_names=False, include_encodings=_UNICODE + _LEGACY
+    found = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=MAX_BYTES,
+        compat_names=False,
+        include_encodings=_UNICODE + _LEGACY,
     )
     # It names none for a list that starts as a binary format does: "BMX" looks like a bitmap.
-    best = found["encoding"] or "utf-8"
+    best = found[0]["encoding"] or "utf-8"
     answer = warnings.answer_to("encoding")
     chosen = answer if answer in (*_UNICODE, *_LEGACY, *_RARE) else best
     text = data.decode(chosen, "replace")
     if best in _LEGACY or answer == chosen or "\ufffd" in text:
-        warnings.ask("encoding", best, _samples(data, best, chosen))
+        likely = [id_ for each in found if (id_ := each["encoding"]) and id_ in _LEGACY]
+        warnings.ask("encoding", best, _samples(data, best, chosen, likely))
     return text
 
 
-def _samples(data: bytes, best: str, chosen: str) -> dict[str, str]:
+def _samples(data: bytes, best: str, chosen: str, likely: list[str]) -> dict[str, str]:
     """For each encoding that reads the file differently, some words that show how."""
     words = [word for word in dict.fromkeys(_WORD.findall(data)) if not word.isascii()]
     readings: dict[str, list[str]] = {}
-    for id_ in dict.fromkeys((best, chosen, "utf-8", *_LEGACY, *_RARE)):
+    for id_ in dict.fromkeys((best, chosen, "utf-8", *likely, *_LEGACY, *_RARE)):
         reading = [word.decode(id_, "replace") for word in words[:_WORDS_COMPARED]]
         damaged = 2 * sum("\ufffd" in word for word in reading) > len(reading)
         if id_ in (best, chosen) or not (damaged or reading in readings.values()):
