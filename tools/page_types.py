@@ -14,6 +14,8 @@ from seethrough.pictures.effects import NO_EFFECTS
 from seethrough.pictures.enigmas import Pack
 from seethrough.protocol import messages
 from seethrough.records.album import Album
+from seethrough.records.practice import Practice
+from seethrough.records.report import Report
 from seethrough.records.results import GameResult
 from seethrough.store.contract import PackLabel
 
@@ -97,7 +99,8 @@ def main() -> None:
     for about_packs in Pack, PackLabel, Reading:
         writer.type(inspect.type_info(about_packs))
     writer.type(inspect.type_info(GameResult))
-    writer.type(inspect.type_info(Album))
+    for read_from_records in Album, Report, Practice:
+        writer.type(inspect.type_info(read_from_records))
     lines = [
         f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"
         for name in ("FromPage", "FromServer")

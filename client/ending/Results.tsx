@@ -19,6 +19,7 @@ import { Scores } from "../room/Scores.tsx";
 import { Awards } from "./Awards.tsx";
 import { useCeremony } from "./ceremony.ts";
 import { Podium } from "./Podium.tsx";
+import { ToPractise } from "./ToPractise.tsx";
 import { verdict } from "./words.ts";
 
 const CONFETTI = Array.from({ length: 40 }, () => ({
@@ -53,6 +54,7 @@ function Outcome(props: Props) {
       </Bar>
       <main tabIndex={0}>
         {anyoneScored && <Podium room={room} ranked={ranked} />}
+        <ToPractise session={session} room={room} />
         <Scores
           room={room}
           standings={ranked}

@@ -12,6 +12,7 @@ import { Confirm } from "../ui/Confirm.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { Doorstep } from "./Connection.tsx";
+import { ReportButton } from "./ReportButton.tsx";
 import { fetchResults } from "./results_file.ts";
 
 export function ClosedRoom({ code }: { code: string }) {
@@ -44,6 +45,7 @@ export function ClosedRoom({ code }: { code: string }) {
       >
         {t("history.download")}
       </Button>
+      <ReportButton code={code} />
       <Button icon={Trash2} onClick={() => setAsking(true)}>{t("closed.delete")}</Button>
       {asking && (
         <Confirm

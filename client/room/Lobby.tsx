@@ -17,6 +17,7 @@ import { HostOnly } from "./HostOnly.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Invite } from "./Invite.tsx";
 import { MovedSeat } from "./MovedSeat.tsx";
+import { LessonReport } from "./ReportButton.tsx";
 import { MoreSeats, Seats } from "./Seats.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { seatWantedBots, wantsBots } from "./solo.ts";
@@ -72,6 +73,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
             </div>
             {!host && <Sharing room={room} />}
             <MoreSeats session={session} room={room} />
+            <LessonReport room={room} />
             <AlbumButton session={session} room={room} />
           </section>
         </div>

@@ -13,6 +13,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { ownsRoom } from "../ui/seats.ts";
 import { teamName } from "../ui/Side.tsx";
 import { AlbumButton } from "./AlbumDoors.tsx";
+import { ReportButton } from "./ReportButton.tsx";
 import { fetchResults } from "./results_file.ts";
 
 type Props = { session: Session; room: RoomView };
@@ -70,7 +71,12 @@ function PastGame({ session, room, result }: Props & { result: GameResult }) {
       <ol>
         {players.map((player, n) => <Row key={n} player={player} ranked={anyoneScored} />)}
       </ol>
-      {pictures && <AlbumButton session={session} room={room} game={result.number} />}
+      {pictures && (
+        <div class="row">
+          <AlbumButton session={session} room={room} game={result.number} />
+          {ownsRoom(room) && <ReportButton code={room.code} game={result.number} />}
+        </div>
+      )}
     </article>
   );
 }

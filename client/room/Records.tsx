@@ -12,12 +12,14 @@ import { Later } from "../ui/Later.tsx";
 import { ownsRoom } from "../ui/seats.ts";
 import { AlbumButton } from "./AlbumDoors.tsx";
 import { OwnerNote } from "./OwnerNote.tsx";
+import { LessonReport } from "./ReportButton.tsx";
 
 export function Records({ session, room }: { session: Session; room: RoomView }) {
   const [sheet, setSheet] = useState<"history" | "delete" | null>(null);
   const close = () => setSheet(null);
   return (
     <div class="row keeping">
+      <LessonReport room={room} />
       <AlbumButton session={session} room={room} />
       <Button icon={History} onClick={() => setSheet("history")}>{t("history")}</Button>
       {ownsRoom(room) && (

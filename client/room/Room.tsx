@@ -17,6 +17,7 @@ import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
+import { RoomSession } from "./room_session.ts";
 import { SeatNews } from "./SeatNews.tsx";
 import { Sitting } from "./Sitting.tsx";
 import { noteVisit } from "./visited.ts";
@@ -50,7 +51,11 @@ export function Room({ code }: { code: string }) {
             {({ Tv }) => <Tv session={session} room={room} />}
           </Later>
         )
-        : <Screen session={session} room={room} />}
+        : (
+          <RoomSession.Provider value={session}>
+            <Screen session={session} room={room} />
+          </RoomSession.Provider>
+        )}
       <LastingSheets room={room} />
       <Notices>
         <SeatNews session={session} room={room} />

@@ -48,6 +48,8 @@ class GameResult(Struct, frozen=True):
     """Whether it has a gallery."""
     mode: str | None = None
     """The tag of its rules."""
+    evening: int = 1
+    """The number of its evening's first game."""
 
 
 def result(room: Room, date: str) -> GameResult | None:
@@ -83,6 +85,5 @@ def result(room: Room, date: str) -> GameResult | None:
         if id_ in took_part or (seat.bot and seat in sitting.departed)
     )
     variant, pictures = game.variant(sitting.state), game.offer(Records) is not None
-    return GameResult(
-        room.games_started, game.name, date, players, cast, variant, pictures, game.tag
-    )
+    number, evening = room.games_started, room.evening_from
+    return GameResult(number, game.name, date, players, cast, variant, pictures, game.tag, evening)

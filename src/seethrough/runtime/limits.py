@@ -23,7 +23,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     wrong_codes: _Count = 300
     """In ten minutes, from one address."""
     uploads: _Count = 200
-    """Files read, packs saved and boxes printed in ten minutes, from one address."""
+    """Files read, packs saved, boxes printed and reports made in ten minutes, from one address."""
     uploads_at_once: _Count = 64
     """Each holds up to 6 MB of memory."""
     album_reads: _Count = 60_000

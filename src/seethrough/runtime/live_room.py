@@ -30,6 +30,7 @@ from seethrough.runtime.preload import preload
 from seethrough.runtime.publisher import ViewPublisher
 from seethrough.runtime.reactions import ReactionRelay
 from seethrough.runtime.relay import Relay
+from seethrough.runtime.report import LivePractice
 from seethrough.runtime.saver import RoomSaver
 from seethrough.store.contract import Lease, LeaseLostError, Store
 from seethrough.store.format import Snapshot
@@ -70,6 +71,7 @@ class LiveRoom:
         days = self._limits.record_days
         self.saver = RoomSaver(store, lease, snapshot.room, days, self._mind_the_stall)
         self.album = LiveAlbum(store, lease.code)
+        self.practice = LivePractice(store)
         self._room, self._kept = snapshot.room, kept
         self._clock = Clock(snapshot.clock)
         self._bots = LiveBots(self._adviser, self._library, self._set_alarm)

@@ -1,11 +1,15 @@
 """The routes for a room's records: its past games, with their galleries and clips."""
 
+from typing import NamedTuple
+
 from aiohttp import web
 
 from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from seethrough.kernel.contract import Refusal
+from seethrough.records.results import GameResult
 from seethrough.records.results_csv import results_csv
 from seethrough.room.codes import read_code
+from seethrough.room.state import Room
 from seethrough.runtime import records
 from seethrough.store.format import game_on_the_table, removed_seats
 from seethrough.web.parts import ROOMS, STORE, as_json, asker, never_cached, refusal
@@ -31,22 +35,34 @@ async def history(request: web.Request) -> web.Response:
     return never_cached(as_json(await records.results(request.app[STORE], _code(request))))
 
 
+class Hosted(NamedTuple):
+    code: str
+    games: list[GameResult]
+    room: Room | None
+    """None once it has expired."""
+    language: str
+
+
+async def hosted(request: web.Request) -> Hosted | web.Response:
+    """For the room's host or, once the room has expired, for whoever was host at the time."""
+    device, store, code = asker(request), request.app[STORE], _code(request)
+    live = await request.app[ROOMS].find(request.match_info["code"])
+    if isinstance(live, Refusal):
+        if games := await records.results(store, code, device):
+            return Hosted(code, games, None, wished_language(request))
+        return refusal(live.code, 404)
+    if device != live.room.host:
+        return refusal("not_host", 403)
+    language = wished_language(request, live.room.devices[device].language)
+    return Hosted(code, await records.results(store, code), live.room, language)
+
+
 @routes.get("/r/{code}/results.csv")
 @counts_wrong_codes
 async def results(request: web.Request) -> web.Response:
-    """For the room's host or, once the room has expired, for whoever was host at the time."""
-    device, store = asker(request), request.app[STORE]
-    room = await request.app[ROOMS].find(request.match_info["code"])
-    if isinstance(room, Refusal):
-        games, spoken = await records.results(store, _code(request), device), DEFAULT_LANGUAGE
-        if not games:
-            return refusal(room.code, 404)
-    elif device == room.room.host:
-        spoken = room.room.devices[device].language
-        games = await records.results(store, _code(request))
-    else:
-        return refusal("not_host", 403)
-    body = results_csv(games, wished_language(request, spoken))
+    if not isinstance(found := await hosted(request), Hosted):
+        return found
+    body = results_csv(found.games, found.language)
     return never_cached(web.Response(body=body, content_type="text/csv", charset="utf-8"))
 
 

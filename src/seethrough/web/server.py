@@ -30,6 +30,7 @@ from seethrough.web import (
     parts,
     print_routes,
     record_routes,
+    report_routes,
     room_routes,
 )
 from seethrough.web.gate import Gate
@@ -41,6 +42,7 @@ _PUBLIC_URL = web.AppKey[PublicUrl | None]("public_url")
 _ROUTE_TABLES = (
     record_routes.routes,
     album_routes.routes,
+    report_routes.routes,
     monitoring.routes,
     pack_routes.routes,
     page_routes.routes,

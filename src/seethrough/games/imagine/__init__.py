@@ -1,6 +1,16 @@
 """Imagine: charades, acted by stacking and moving see-through picture cards."""
 
-from seethrough.games.imagine import album, at_once, bots, feats, records, rules, scores, view
+from seethrough.games.imagine import (
+    album,
+    at_once,
+    bots,
+    feats,
+    records,
+    report,
+    rules,
+    scores,
+    view,
+)
 from seethrough.games.imagine.migrations import MIGRATIONS
 from seethrough.games.imagine.moves import MOVES, Arrange, Move
 from seethrough.games.imagine.paper import PAPER
@@ -13,6 +23,7 @@ from seethrough.pictures import verdicts
 from seethrough.pictures.album import Hangs
 from seethrough.pictures.enigmas import Packs
 from seethrough.pictures.motion import Feeds
+from seethrough.pictures.report import Reports
 
 GAME: Game[Settings, State, Move, view.View] = Game(
     name="imagine",
@@ -42,6 +53,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
         Packs(),
         Feats(feats.feats),
         Hangs(album.pictures),
+        Reports(report.rows),
         Records(records.TYPES, view.gallery, view.review),
         MIGRATIONS,
         PAPER,

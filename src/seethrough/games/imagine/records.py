@@ -1,5 +1,6 @@
 """What a game of Imagine leaves behind: each finished turn, and each guess that was made in it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -8,10 +9,10 @@ from msgspec.structs import replace
 from seethrough.games.imagine.state import Ending, Over, Revealing, Settings, State, Turn
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.judge import Verdict
-from seethrough.kernel.contract import Millis, Record, SeatId
+from seethrough.kernel.contract import Millis, Participants, Record, SeatId
 from seethrough.kernel.records import TURN
 from seethrough.pictures.dealing import worded
-from seethrough.pictures.picture import Picture
+from seethrough.pictures.picture import Picture, has_a_card
 
 GUESS = "guess"
 # No person types so many in one turn, and a script must not fill the disk.
@@ -24,6 +25,10 @@ class PlayedEnigma(Struct, frozen=True, omit_defaults=True):
     answer: str
     clue: str
     meaning: str = ""
+    also: tuple[str, ...] = ()
+    """A pack's other answers."""
+    invented: bool = False
+    """By the giver."""
 
 
 class Solver(Struct, frozen=True):
@@ -47,6 +52,10 @@ class TurnRecord(Struct, frozen=True):
     """Whether this was a second showing, to another circle."""
     lap: int = 0
     wrong_guesses_shown: bool = False
+    absent: tuple[SeatId, ...] = ()
+    """Guessers who were not connected when it ended."""
+    cut_short: tuple[SeatId, ...] = ()
+    """Guessers for whom it ended before their time was up, and not by their own choice."""
 
 
 class GuessRecord(Struct, frozen=True):
@@ -80,14 +89,32 @@ def of_turn(before: State, after: State) -> tuple[Record, ...]:
     """The turn that this step has ended, if any."""
     match after.phase:
         case Revealing(turn) | Over(Turn() as turn) if after.round != before.round:
-            return (of_played(turn, before.lap, after.settings),)
+            had_time = turn.ending in ("timed_out", "gave_up") and has_a_card(turn.picture)
+            cut_short = () if had_time else turn.guessers
+            return (of_played(turn, before.lap, after.settings, after.players, cut_short),)
         case _:
             return ()
 
 
-def of_played(turn: Turn, lap: int, settings: Settings, *, borrowed: bool = False) -> Record:
-    shown = settings.show_wrong_guesses
-    body = replace(written(turn), borrowed=borrowed, lap=lap, wrong_guesses_shown=shown)
+def of_played(
+    turn: Turn,
+    lap: int,
+    settings: Settings,
+    players: Participants,
+    cut_short: Iterable[SeatId] = (),
+    *,
+    borrowed: bool = False,
+) -> Record:
+    body = replace(
+        written(turn),
+        borrowed=borrowed,
+        lap=lap,
+        wrong_guesses_shown=settings.show_wrong_guesses,
+        absent=tuple(p.seat for p in players if not p.present and p.seat in turn.guessers),
+        cut_short=tuple(seat for seat in cut_short if seat not in turn.solvers),
+    )
+    if body.enigma and body.enigma.id is None and settings.own_enigmas:
+        body = replace(body, enigma=replace(body.enigma, invented=True))
     return Record(TURN, turn.round, body)
 
 
@@ -96,7 +123,9 @@ def written(turn: Turn) -> TurnRecord:
     if turn.line is not None:
         words = worded(turn.line, DEFAULT_LANGUAGE)
         id_ = turn.line if isinstance(turn.line, str) else None
-        enigma = PlayedEnigma(id_, words.answer, words.clue, words.meaning)
+        enigma = PlayedEnigma(
+            id_, words.answer, words.clue, words.meaning, () if id_ else words.also
+        )
     solvers = tuple(Solver(seat, turn.solved_after.get(seat)) for seat in turn.solvers)
     return TurnRecord(
         turn.round,

@@ -1,6 +1,6 @@
 """Whispers: a picture is built, named and built again, and then all see what became of it."""
 
-from seethrough.games.whispers import album, bots, feats, records, rules, view, words
+from seethrough.games.whispers import album, bots, feats, records, report, rules, view, words
 from seethrough.games.whispers.moves import MOVES, Arrange, Move
 from seethrough.games.whispers.state import Settings, State
 from seethrough.kernel.awards import Feats
@@ -9,6 +9,7 @@ from seethrough.kernel.contract import Game
 from seethrough.kernel.records import Records
 from seethrough.pictures.album import Hangs
 from seethrough.pictures.enigmas import Packs
+from seethrough.pictures.report import Reports
 
 GAME: Game[Settings, State, Move, view.View] = Game(
     name="whispers",
@@ -32,6 +33,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
         Packs(),
         Feats(feats.feats),
         Hangs(album.pictures),
+        Reports(report.rows),
         Records(records.TYPES, view.gallery, view.review),
     ),
 )

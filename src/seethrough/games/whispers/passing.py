@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from seethrough.games.whispers import words
-from seethrough.games.whispers.state import Chain, Link, State, Stock, Task, Working
+from seethrough.games.whispers.state import Blank, Chain, Link, State, Stock, Task, Working
 from seethrough.kernel.absence import idle_at
 from seethrough.kernel.chance import chance, shuffled
 from seethrough.kernel.contract import Millis, Participant, SeatId
@@ -113,20 +113,26 @@ def ends(state: State, phase: Working) -> Millis:
     return min(phase.until, max([phase.since + 1, *waits]))
 
 
-def collect(state: State, phase: Working) -> State:
+def collect(state: State, phase: Working, *, early: bool) -> State:
     """Adds everybody's work to its chain, finished or not, and even if its maker has left."""
     chains = list(state.stock.chains)
     for seat, task in phase.tasks.items():
-        chains[task.chain] = _extended(chains[task.chain], seat, task, building=phase.building)
+        chains[task.chain] = _extended(chains[task.chain], seat, task, phase)
+    for player, task in () if phase.building else workers(state, phase):
+        chain, declined = chains[task.chain], task.done_at is not None
+        if task.words is None and (player.present or declined):
+            blank = Blank(player.seat, len(chain.links) - 1, cut_short=early and not declined)
+            chains[task.chain] = replace(chain, blanks=(*chain.blanks, blank))
     taken = (task.line for task in phase.tasks.values() if task.line)
     return replace(state, stock=Stock(dealing.used_up(state.stock.deck, taken), tuple(chains)))
 
 
-def _extended(chain: Chain, seat: SeatId, task: Task, *, building: bool) -> Chain:
-    if not building:
+def _extended(chain: Chain, seat: SeatId, task: Task, phase: Working) -> Chain:
+    if not phase.building:
         if task.words is None:
             return chain
-        links = (*chain.links, Link(seat, task.words, match=task.match))
+        after = None if task.done_at is None else task.done_at - phase.since
+        links = (*chain.links, Link(seat, task.words, match=task.match, after=after))
         return replace(chain, links=links, outcome=task.outcome or chain.outcome)
     built_from = task.words or chain.latest_words
     if built_from is None or not has_a_card(task.picture):

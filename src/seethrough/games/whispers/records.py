@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from seethrough.games.whispers.state import Link, Outcome, State
+from seethrough.games.whispers.state import Blank, Link, Outcome, State
 from seethrough.kernel.contract import Record, SeatId
 from seethrough.kernel.records import TURN
+from seethrough.pictures.dealing import Line
 
 
 class ChainRecord(Struct, frozen=True):
@@ -13,6 +14,9 @@ class ChainRecord(Struct, frozen=True):
     likes: tuple[tuple[SeatId, ...], ...]
     """Who liked each link."""
     outcome: Outcome
+    first: Line | None = None
+    """What its first picture was built from."""
+    blanks: tuple[Blank, ...] = ()
 
 
 TYPES = {TURN: ChainRecord}
@@ -21,7 +25,7 @@ TYPES = {TURN: ChainRecord}
 def written(state: State, index: int) -> ChainRecord:
     chain = state.stock.chains[index]
     likes = tuple(state.fans(index, link) for link in range(len(chain.links)))
-    return ChainRecord(index, chain.links, likes, chain.outcome)
+    return ChainRecord(index, chain.links, likes, chain.outcome, chain.first, chain.blanks)
 
 
 def of_game(state: State) -> tuple[Record, ...]:

@@ -114,7 +114,7 @@ def _play(
 def _go_on(state: State, phase: Working | Revealing, now: Millis) -> State:
     if isinstance(phase, Revealing):
         return revealing.go_on(state, phase, now)
-    state = passing.collect(state, phase)
+    state = passing.collect(state, phase, early=now < phase.until)
     # A chain that stopped on a picture would have no last words to judge.
     time_is_up = not phase.building and playing_time.is_up(state.settings.minutes, now)
     if phase.step + 1 < state.steps and not time_is_up:
@@ -124,7 +124,7 @@ def _go_on(state: State, phase: Working | Revealing, now: Millis) -> State:
 
 def _end(state: State, phase: Working | Revealing) -> State:
     if isinstance(phase, Working):
-        state = passing.collect(state, phase)
+        state = passing.collect(state, phase, early=True)
     return replace(state, phase=Over())
 
 

@@ -65,6 +65,17 @@ class Link(Struct, frozen=True, omit_defaults=True):
     """Words that this player chose to build. They and the next link are one step."""
     match: Outcome | None = None
     """If these words name a picture, how they compare with those that it was built from."""
+    after: Millis | None = None
+    """How long it took to name it."""
+
+
+class Blank(Struct, frozen=True):
+    """A player who was there, and was handed a picture, but did not name it."""
+
+    seat: SeatId
+    after_link: int
+    cut_short: bool
+    """Whether the step was ended while they still had time."""
 
 
 class Chain(Struct, frozen=True):
@@ -74,6 +85,7 @@ class Chain(Struct, frozen=True):
     first: Line | None = None
     """What its first picture was built from, which is what later words are judged against."""
     outcome: Outcome = "unnamed"
+    blanks: tuple[Blank, ...] = ()
 
     @property
     def latest_words(self) -> Words | None:

@@ -1,5 +1,6 @@
 """All at once: everybody builds at the same time, and then every picture is shown and guessed."""
 
+from seethrough.games.imagine import report
 from seethrough.games.imagine import view as in_turns
 from seethrough.games.imagine.at_once import (
     album,
@@ -23,6 +24,7 @@ from seethrough.pictures import verdicts
 from seethrough.pictures.album import Hangs
 from seethrough.pictures.enigmas import Packs
 from seethrough.pictures.motion import Feeds
+from seethrough.pictures.report import Reports
 
 MODE: Game[Settings, State, Move, view.View] = Game(
     name="imagine",
@@ -53,6 +55,7 @@ MODE: Game[Settings, State, Move, view.View] = Game(
         Packs(),
         Feats(feats.feats),
         Hangs(album.pictures),
+        Reports(report.rows),
         Records(records.TYPES, in_turns.gallery, view.review),
     ),
 )

@@ -40,7 +40,10 @@ def of_showing(state: State, circle: Circle, exhibit: Exhibit, unsolved: Ending)
         solved_after=solved_after,
     )
     borrowed = exhibit.maker not in circle.seats
-    return records.of_played(turn, state.lap, state.settings, borrowed=borrowed)
+    cut_short = (s for s in turn.guessers if unsolved == "skipped" and s not in exhibit.passed)
+    return records.of_played(
+        turn, state.lap, state.settings, state.players, cut_short, borrowed=borrowed
+    )
 
 
 def of_the_unshown(state: State, makers: Iterable[SeatId]) -> tuple[Record, ...]:
@@ -49,7 +52,7 @@ def of_the_unshown(state: State, makers: Iterable[SeatId]) -> tuple[Record, ...]
     for round_, maker in enumerate(makers, start=state.last_round + 1):
         built = state.stock.built[maker]
         turn = Turn(maker, built.line, built.picture, "skipped", (), round_)
-        found.append(records.of_played(turn, state.lap, state.settings))
+        found.append(records.of_played(turn, state.lap, state.settings, state.players))
     return tuple(found)
 
 

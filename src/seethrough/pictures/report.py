@@ -1,0 +1,70 @@
+"""What a game offers so that its enigmas are in the host's report."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from seethrough.kernel.contract import Millis, SeatId
+from seethrough.pictures.album import Bodies
+from seethrough.pictures.enigmas import Enigma
+
+GuessersOutcome: TypeAlias = Literal["got", "missed", "cut_short"]
+"""`cut_short` if they had not answered when play moved on, before their time was up."""
+GiversOutcome: TypeAlias = Literal["got_across", "built", "not_built"]
+
+
+class Word(Struct, frozen=True):
+    """An enigma, and where it came from."""
+
+    enigma: Enigma
+    author: SeatId | None = None
+    """Who typed it, unless it was dealt."""
+    passed_on: bool = False
+    """It was somebody's wrong answer, which another player had to build."""
+
+
+class Answer(Struct, frozen=True):
+    """One typed guess."""
+
+    text: str
+    verdict: Literal["right", "close", "wrong"]
+    accepted: bool = False
+    """The giver or the host took it as right, although the judge had not."""
+
+
+class Row(Struct, frozen=True):
+    """One player's part in one picture."""
+
+    round: int
+    """Tells a game's showings apart."""
+    seat: SeatId
+    word: Word
+    outcome: GuessersOutcome | GiversOutcome
+    after: Millis | None = None
+    """How long a guesser took to get it."""
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def gave(self) -> bool:
+        return self.outcome in ("got_across", "built", "not_built")
+
+    @property
+    def solved(self) -> bool:
+        return self.outcome in ("got", "got_across")
+
+    @property
+    def misspellings(self) -> tuple[str, ...]:
+        """A word that was passed on may itself be the misspelling."""
+        close = (answer.text for answer in self.answers if answer.verdict == "close")
+        return () if self.word.passed_on else tuple(dict.fromkeys(close))
+
+
+@dataclass(frozen=True)
+class Reports:
+    rows: Callable[[Bodies, str], Iterable[Row]]
+    """Takes the reader's language. The game must also offer `Records`.
+
+    A player who was away has no row. Bots have theirs, which the report leaves out.
+    """
