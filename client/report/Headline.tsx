@@ -33,11 +33,16 @@ export function Headline({ report }: { report: Report }) {
 
 export function Legend({ report }: { report: Report }) {
   const { met, got, missed } = total(report);
+  const anyClose = report.words.some(({ wrong }) => wrong.some(({ close }) => close));
+  const repeats = report.pupils.map(({ got, missed }) => [...got, ...missed])
+    .some((words) => new Set(words).size < words.length);
   return (
     <p class="report-legend" aria-hidden="true">
       <span class="got">{t("report.got")}</span>
       <span class="missed">{t("report.missed")}</span>
       {got + missed < met && <span>{t("report.cut_short")}</span>}
+      {anyClose && <span class="close">{t("report.close")}</span>}
+      {repeats && <small>{t("report.repeats")}</small>}
     </p>
   );
 }

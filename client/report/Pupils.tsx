@@ -50,7 +50,7 @@ function Line({ name, items }: { name: string; items: ComponentChildren[] }) {
   return (
     <>
       <dt class="soft">{name}</dt>
-      <dd>{items.flatMap((item, n) => n ? [" · ", item] : [item])}</dd>
+      <dd>{items.map((item, n) => <span key={n}>{item}{n < items.length - 1 && ", "}</span>)}</dd>
     </>
   );
 }
@@ -64,7 +64,7 @@ function counted(words: readonly string[]): ComponentChildren[] {
 function slip({ typed, answer }: Slip): ComponentChildren {
   return (
     <>
-      <bdi class="slip close">{typed}</bdi> → <bdi>{answer}</bdi>
+      <bdi class="report-typed close">{typed}</bdi> → <bdi>{answer}</bdi>
     </>
   );
 }

@@ -1,20 +1,21 @@
 /** Makes a pack of the words that were missed, and offers to play it next. */
 
 import { ListPlus, Play } from "lucide";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { refusalText, t } from "../browser/text.ts";
 import { refusalOf } from "../net/http.ts";
 import { newSecret } from "../net/identity.ts";
 import type { Session } from "../net/session.ts";
 import { savePack } from "../packs/library.ts";
 import type { PackLabel, Report } from "../protocol.gen.ts";
-import { RoomSession } from "../room/room_session.ts";
 import { Button } from "../ui/Button.tsx";
 import { isRunning } from "../ui/seats.ts";
 import { dayOf, lastCovered } from "./scopes.ts";
 
-export function Repeat({ report, onDone }: { report: Report; onDone(): void }) {
-  const session = useContext(RoomSession);
+/** There is no session once the room has expired. */
+export type Next = { session?: Session; onDone(): void };
+
+export function Repeat({ report, session, onDone }: Next & { report: Report }) {
   // Pressing again after a lost answer must not make a second pack.
   const [id] = useState(newSecret);
   const [pack, setPack] = useState<PackLabel | "saving" | null>(null);

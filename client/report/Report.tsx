@@ -12,13 +12,13 @@ import { fetchReport, fetchReportFile, type Scope } from "./fetching.ts";
 import { Headline, Legend } from "./Headline.tsx";
 import { usePaper } from "./Paper.tsx";
 import { Pupils } from "./Pupils.tsx";
-import { Repeat } from "./Repeat.tsx";
+import { type Next, Repeat } from "./Repeat.tsx";
 import { scopes } from "./scopes.ts";
 import { Words } from "./Words.tsx";
 
-type Props = { code: string; game?: number; onDone(): void };
+type Props = Next & { code: string; game?: number };
 
-export function Report({ code, game, onDone }: Props) {
+export function Report({ code, game, ...next }: Props) {
   const [wished, setWished] = useState<Scope>(game ? `game=${game}` : "");
   const [shown, setShown] = useState<{ scope: Scope; report: Figures } | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -55,23 +55,23 @@ export function Report({ code, game, onDone }: Props) {
             report={shown.report}
             title={options.find(({ value }) => value === wished)?.label ?? ""}
             download={() => fetchReportFile(code, wished).then(saveFile, complain)}
-            onDone={onDone}
+            {...next}
           />
         )}
     </div>
   );
 }
 
-type ContentsProps = { report: Figures; title: string; download(): void; onDone(): void };
+type ContentsProps = Next & { report: Figures; title: string; download(): void };
 
-function Contents({ report, title, download, onDone }: ContentsProps) {
+function Contents({ report, title, download, ...next }: ContentsProps) {
   const [by, setBy] = useState("word");
   usePaper(report, title);
   return (
     <>
       <Headline report={report} />
       <div class="report-tools">
-        <Repeat report={report} onDone={onDone} />
+        <Repeat report={report} {...next} />
         <Button icon={Download} onClick={download}>{t("report.download")}</Button>
         <Button icon={Printer} onClick={() => print()}>{t("report.print")}</Button>
       </div>

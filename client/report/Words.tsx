@@ -57,7 +57,7 @@ function Word({ word }: { word: WordReport }) {
         <p class="wrong">
           <span class="soft">{t("report.wrong")}</span>{" "}
           {wrong.map(({ text, pupils, close }) => (
-            <span key={text} class={close ? "slip close" : "slip"}>
+            <span key={text} class={close ? "report-typed close" : "report-typed"}>
               <bdi>{text}</bdi>
               {pupils > 1 && <b>{` ×${pupils}`}</b>}
             </span>

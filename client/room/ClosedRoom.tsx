@@ -12,7 +12,7 @@ import { Confirm } from "../ui/Confirm.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { Doorstep } from "./Connection.tsx";
-import { ReportButton } from "./ReportButton.tsx";
+import { ReportButton, ReportSheet } from "./ReportButton.tsx";
 import { fetchResults } from "./results_file.ts";
 
 export function ClosedRoom({ code }: { code: string }) {
@@ -47,6 +47,7 @@ export function ClosedRoom({ code }: { code: string }) {
       </Button>
       <ReportButton code={code} />
       <Button icon={Trash2} onClick={() => setAsking(true)}>{t("closed.delete")}</Button>
+      <ReportSheet />
       {asking && (
         <Confirm
           question={t("closed.delete.question")}

@@ -17,7 +17,7 @@ import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { RoomSession } from "./room_session.ts";
+import { ReportSheet } from "./ReportButton.tsx";
 import { SeatNews } from "./SeatNews.tsx";
 import { Sitting } from "./Sitting.tsx";
 import { noteVisit } from "./visited.ts";
@@ -51,12 +51,9 @@ export function Room({ code }: { code: string }) {
             {({ Tv }) => <Tv session={session} room={room} />}
           </Later>
         )
-        : (
-          <RoomSession.Provider value={session}>
-            <Screen session={session} room={room} />
-          </RoomSession.Provider>
-        )}
+        : <Screen session={session} room={room} />}
       <LastingSheets room={room} />
+      <ReportSheet session={session} />
       <Notices>
         <SeatNews session={session} room={room} />
         <ConnectionBanner session={session} />

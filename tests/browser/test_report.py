@@ -23,7 +23,7 @@ def as_owner_of_phone(party, name, **options):
     return guest
 
 
-def test_the_screens_tell_the_truth_and_the_missed_words_are_played_next(party, read):
+def test_the_screens_tell_the_truth_and_the_missed_words_are_played_next(party, read, audit):
     party.room_path = ""
     with Crowd.at(party, [], None) as crowd:
         lesson = crowd.run(Lesson.begin(crowd.sockets))
@@ -48,6 +48,7 @@ def test_the_screens_tell_the_truth_and_the_missed_words_are_played_next(party, 
     expect(words).to_contain_text(["0 of 3", "1 of 3", "2 of 3", "3 of 3"])
     expect(words).to_contain_text([MARKUP, "requin ×2"])
     read(teacher, "By word")
+    audit(teacher, "By word")
     teacher.choose("By pupil")
     for name in PUPILS:
         got = sum(fact.solved for fact in guessed if fact.player == name)

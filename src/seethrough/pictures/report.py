@@ -15,7 +15,7 @@ GuessersOutcome: TypeAlias = Literal["got", "missed", "cut_short"]
 GiversOutcome: TypeAlias = Literal["got_across", "built", "not_built"]
 
 
-class Word(Struct, frozen=True):
+class Word(Struct, frozen=True, gc=False):
     """An enigma, and where it came from."""
 
     enigma: Enigma
@@ -25,7 +25,7 @@ class Word(Struct, frozen=True):
     """It was somebody's wrong answer, which another player had to build."""
 
 
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, gc=False):
     """One typed guess."""
 
     text: str
@@ -34,7 +34,7 @@ class Answer(Struct, frozen=True):
     """The giver or the host took it as right, although the judge had not."""
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False):
     """One player's part in one picture."""
 
     round: int
