@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { gamePath, roomPath } from "../browser/address.ts";
 import { language } from "../browser/text.ts";
 import { callServer, refusalOf } from "../net/http.ts";
+import { secret } from "../net/identity.ts";
 import type { Album, RoomView } from "../protocol.gen.ts";
 import { lastFinished } from "../room/AlbumDoors.tsx";
 
@@ -21,16 +22,16 @@ export type Fetched = {
 /** Without a game's number, it is the evening's. */
 export function useAlbum(room: RoomView, game?: number): Fetched {
   const path = `${game ? gamePath(room.code, game) : roomPath(room.code)}/album`;
-  const [held, setHeld] = useState<{ album: Album; asOf: number; removed: number | null } | null>(
+  const [held, setHeld] = useState<{ album: Album; asOf: number; withholding: number } | null>(
     null,
   );
   const [refusal, setRefusal] = useState<string | null>(null);
   const [attempt, setAttempt] = useState(0);
   const [resting, setResting] = useState(false);
-  const { like_changes: asOf, last_removed: removed } = room;
-  // An open album is left as it is when the host begins a new evening, unless someone is removed.
+  const { like_changes: asOf, withholding } = room;
+  // An open album is left as it is when the host begins a new evening, unless more is withheld.
   const evening = useRef(room.evening_from);
-  const stays = !game && evening.current !== room.evening_from && held?.removed === removed;
+  const stays = !game && evening.current !== room.evening_from && held?.withholding === withholding;
   const renamed = held && newNames(held.album, room);
   useEffect(() => {
     if (renamed) setAttempt(attempt + 1);
@@ -40,17 +41,21 @@ export function useAlbum(room: RoomView, game?: number): Fetched {
     if (stays) return;
     const leaving = new AbortController();
     setRefusal(null);
-    callServer<Album>(`${path}?language=${language.value}`, { tries: 3, signal: leaving.signal })
-      .then((album) => setHeld({ album, asOf, removed }))
+    callServer<Album>(`${path}?language=${language.value}`, {
+      secret: secret.value,
+      tries: 3,
+      signal: leaving.signal,
+    })
+      .then((album) => setHeld({ album, asOf, withholding }))
       .catch((error) => leaving.signal.aborted || setRefusal(refusalOf(error).code));
     return () => leaving.abort();
-  }, [path, language.value, game ?? lastFinished(room), removed, attempt]);
+  }, [path, language.value, game ?? lastFinished(room), withholding, attempt]);
 
   const stale = held !== null && held.asOf < asOf && !stays;
   useEffect(() => {
     if (!stale || resting) return;
     setResting(true);
-    callServer<Album["likes"]>(`${path}/likes`)
+    callServer<Album["likes"]>(`${path}/likes`, { secret: secret.value })
       .then((likes) =>
         setHeld((held) => held && { ...held, album: { ...held.album, likes }, asOf })
       )

@@ -6,6 +6,7 @@ import { roomPath } from "../browser/address.ts";
 import { saveFile } from "../browser/files.ts";
 import { language, optionalText, refusalText, t } from "../browser/text.ts";
 import { callServer, refusalOf } from "../net/http.ts";
+import { secret } from "../net/identity.ts";
 import type { Session } from "../net/session.ts";
 import type { GameResult, MessageKey, PlayerResult, RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
@@ -23,7 +24,10 @@ export function PastGames({ session, room }: Props) {
   const [refusal, setRefusal] = useState<string | null>(null);
   const complain = (error: unknown) => setRefusal(refusalOf(error).code);
   useEffect(() => {
-    callServer<GameResult[]>(`${roomPath(room.code)}/history`).then(setGames, complain);
+    callServer<GameResult[]>(`${roomPath(room.code)}/history`, { secret: secret.value }).then(
+      setGames,
+      complain,
+    );
   }, []);
 
   async function download() {

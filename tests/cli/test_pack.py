@@ -5,7 +5,10 @@ import subprocess
 
 import pytest
 
+from seethrough.pictures.enigmas import built_in
 from tests.support.server import COMMAND
+
+HORSES = list(built_in()["horse"].also)
 
 
 def check(*options):
@@ -16,14 +19,13 @@ def check(*options):
 def test_the_deck_is_listed_as_json():
     report = json.loads(check("--json").stdout)
     assert (len(report["enigmas"]), report["warnings"]) == (520, [])
-    assert {"answer": "horse", "clue": "Animal", "also": ["pony"], "meaning": ""} in report[
-        "enigmas"
-    ]
+    horse = next(enigma for enigma in report["enigmas"] if enigma["answer"] == "horse")
+    assert horse == {"answer": "horse", "clue": "Animal", "also": HORSES, "meaning": ""}
 
 
 def test_the_deck_is_listed_for_people():
     lines = check().stdout.splitlines()
-    assert "Animal: horse (or pony)" in lines
+    assert f"Animal: horse (or {', '.join(HORSES)})" in lines
     assert lines[-1] == "520 enigmas."
 
 

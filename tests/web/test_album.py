@@ -112,9 +112,10 @@ async def test_a_removal_after_the_game_hides_guesses_for_good(phones, room, in_
     if in_the_lobby:
         assert await ana.ask("to_lobby", game_number=1) is None
     assert len((await pictures(phones, ana))[0]["guesses"]) == 2
+    withholding = ana.view["withholding"]
     assert await ana.ask("remove", seat=2) is None
     assert await ana.ask("let_back", seat=2) is None
-    assert ana.view["last_removed"] == 2
+    assert ana.view["withholding"] != withholding
     [hung] = await pictures(phones, ana)
     assert [each["text"] for each in hung["guesses"]] == ["zip"]
 
@@ -130,8 +131,9 @@ async def test_a_removed_givers_picture_and_answer_are_shown_nowhere(phones, roo
 
     assert all("lightning" in each and str(LAID) in each for each in await everything())
     assert await ana.ask("hand_over", seat=2) is None
+    withholding = ana.view["withholding"]
     assert await ben.ask("remove", seat=1) is None
-    await ana.until(lambda view: view["last_removed"] == 1)
+    await ana.until(lambda view: view["withholding"] != withholding)
     assert not any("lightning" in each or str(LAID) in each for each in await everything())
     assert await cleo.ask("like", seat=3, picture="1-1") == "no_such_picture"
 

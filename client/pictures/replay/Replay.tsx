@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { prefersStillness } from "../../browser/motion.ts";
 import { formatted, refusalText, t } from "../../browser/text.ts";
 import { callServer, refusalOf } from "../../net/http.ts";
+import { secret } from "../../net/identity.ts";
 import type { Piece as WirePiece } from "../../protocol.gen.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Board } from "../Board.tsx";
@@ -29,7 +30,7 @@ export function Replay({ clip, picture, caption }: Props) {
   const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => {
     if (!clip) return;
-    callServer<Clip>(clip)
+    callServer<Clip>(clip, { secret: secret.value })
       .then((entries) => setFilm(new Film(entries, ending)))
       .catch((error) => {
         const { code } = refusalOf(error);

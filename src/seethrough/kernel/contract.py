@@ -11,6 +11,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 
+from seethrough.kernel.withheld import Withheld
+
 Millis: TypeAlias = int
 SeatId: TypeAlias = int
 
@@ -65,6 +67,7 @@ class Viewer(Struct, frozen=True):
 
     seats: tuple[SeatId, ...] = ()
     language: str = "en"
+    withheld: Withheld = Withheld()
 
 
 class Play(Struct, Generic[MoveT], frozen=True):

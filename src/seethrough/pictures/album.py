@@ -19,10 +19,12 @@ class Hung(Struct, frozen=True, kw_only=True):
     number: int
     """Names it within its game, for ever."""
     maker: SeatId
+    work: int
+    """Tells it from its maker's other pictures, as a `Desk` does."""
     picture: Picture
     answer: str
     author: SeatId | None = None
-    """Who typed the answer, if that may have been somebody other than the maker."""
+    """Who typed the answer and the clue, if anyone did."""
     clue: str = ""
     meaning: str = ""
     solvers: tuple[SeatId, ...] = ()

@@ -1,12 +1,12 @@
 """The album as a page is given it: finished games' pictures, their likes and their best guesses."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from seethrough.kernel.contract import SeatId
-from seethrough.kernel.records import WITHHELD
+from seethrough.kernel.withheld import BLANK, Withheld
 from seethrough.pictures.album import Hung
 from seethrough.pictures.picture import Picture
 from seethrough.records.results import CastMember, GameResult
@@ -38,6 +38,8 @@ class AlbumPicture(Struct, frozen=True):
     guesses: tuple[FunnyGuess, ...]
     """The funniest first."""
     meaning: str = ""
+    work: int = 0
+    """With its maker, names it to `hide_picture`."""
 
 
 class AlbumGame(Struct, frozen=True):
@@ -60,17 +62,22 @@ class Album(Struct, frozen=True):
     """Whether older games were left out, to keep it light."""
 
 
-def without(removed: Collection[SeatId], pictures: Iterable[Hung]) -> tuple[Hung, ...]:
-    """Somebody may have been removed for what they typed or built, or for their name."""
+def without(withheld: Withheld, pictures: Iterable[Hung]) -> tuple[Hung, ...]:
+    """Somebody may have been removed for their name alone, so that goes too."""
+
+    def screened(author: SeatId | None, text: str) -> str:
+        return BLANK if text and author and withheld.words(author, text) else text
+
     return tuple(
         replace(
             hung,
-            answer=WITHHELD if hung.author in removed else hung.answer,
-            solvers=tuple(seat for seat in hung.solvers if seat not in removed),
-            wrong_guesses=tuple(each for each in hung.wrong_guesses if each[0] not in removed),
+            answer=screened(hung.author, hung.answer),
+            clue=screened(hung.author, hung.clue),
+            solvers=tuple(seat for seat in hung.solvers if seat not in withheld.removed),
+            wrong_guesses=tuple(each for each in hung.wrong_guesses if not withheld.words(*each)),
         )
         for hung in pictures
-        if hung.maker not in removed
+        if not withheld.picture(hung.maker, hung.work)
     )
 
 
@@ -86,6 +93,7 @@ def album_game(result: GameResult, pictures: Iterable[Hung]) -> AlbumGame:
             answer=hung.answer,
             clue=hung.clue,
             meaning=hung.meaning,
+            work=hung.work,
             solvers=hung.solvers,
             fouled=hung.fouled,
             clip=hung.clip,

@@ -10,6 +10,7 @@ from seethrough.kernel.bots import Advice, Bot, Bots, Plan
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Millis, SeatId, Viewer
 from seethrough.room.events import BotMoved, MakeMove
+from seethrough.room.moderation import withheld
 from seethrough.room.state import Room
 
 
@@ -95,7 +96,8 @@ class Scheduler:
                 notes=self._round.notes.get(seat.id),
                 advice=self._round.advice,
             )
-            for plan in bots.plan(game.view(sitting.state, Viewer((seat.id,), language)), bot):
+            viewer = Viewer((seat.id,), language, withheld(room))
+            for plan in bots.plan(game.view(sitting.state, viewer), bot):
                 yield Scheduled(sitting.origin + plan.at, seat.id, plan)
 
 

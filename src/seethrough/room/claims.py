@@ -49,7 +49,7 @@ def claim(room: Room, device: DeviceId, seat_id: SeatId | None, now: Millis) -> 
     if seat is None or seat_id not in claimable(room, device):
         return Refusal("already_seated" if seated else "seat_in_use")
     if seated and room.may_run(device):
-        return _granted(room, device, seat)
+        return granted(room, device, seat)
     # Two phones with one number would let the host's yes go to the wrong one.
     taken = {open_.ticket for _, open_ in open_claims(room)}
     free = [ticket for ticket in _TICKETS if ticket not in taken]
@@ -70,7 +70,7 @@ def answer(room: Room, reply: AnswerClaim) -> Room | Refusal:
         return _without_claim(room, device)
     # With a seat it can be claiming only the rest of a tablet that it has been given.
     own_consent = device == room.stand_in and not room.seats_of(device)
-    return Refusal("not_host") if own_consent else _granted(room, device, seat)
+    return Refusal("not_host") if own_consent else granted(room, device, seat)
 
 
 def is_unattended(room: Room) -> bool:
@@ -81,7 +81,7 @@ def is_unattended(room: Room) -> bool:
 def grant_due(room: Room) -> Millis | None:
     """When the earliest claim is granted for want of anyone to ask."""
     asked = [device.claimed_at for device in room.devices.values() if device.claim is not None]
-    if not asked or room.locked or not is_unattended(room):
+    if not asked or room.locked or room.classroom or not is_unattended(room):
         return None
     gone = (room.devices[device].away_since or 0 for device in _answerers(room))
     return max(min(asked), *gone) + UNATTENDED_WAIT
@@ -92,7 +92,7 @@ def grant_if_due(room: Room, now: Millis) -> Room:
         return room
     device, asked = min(open_claims(room), key=lambda each: room.devices[each[0]].claimed_at)
     seat = room.seat(asked.seat)
-    return _granted(room, device, seat) if seat else room
+    return granted(room, device, seat) if seat else room
 
 
 def take_back(room: Room, device: DeviceId) -> Room | Refusal:
@@ -120,7 +120,7 @@ def tidy(room: Room) -> Room:
     return room
 
 
-def _granted(room: Room, device: DeviceId, seat: Seat) -> Room:
+def granted(room: Room, device: DeviceId, seat: Seat) -> Room:
     """The host's seat brings the running of the room with it, but never what the host owns."""
     old = seat.device
     claimant = replace(room.devices[device], claim=None, ticket="", replaces=old)

@@ -84,6 +84,48 @@ class TakeBack(_Request, frozen=True, tag="take_back"):
     """The room's own host takes back their seat, and the room, from the device that claimed it."""
 
 
+class SetClassroom(_Request, frozen=True, tag="classroom"):
+    on: bool
+
+
+class MakeUpNames(_Request, frozen=True, tag="made_up_names"):
+    """In a classroom: every pupil is handed a name, whatever they type."""
+
+    on: bool
+
+
+class AskToWatch(_Request, frozen=True, tag="ask_to_watch"):
+    """A screen that wants no seat asks the teacher to let it into a classroom."""
+
+
+class Admit(_Request, frozen=True, tag="admit"):
+    """The teacher's answer to a newcomer."""
+
+    number: int
+    allow: bool = True
+    seat: SeatId | None = None
+    """An absent pupil's, to give them in place of a new one."""
+
+
+class Mute(_Request, frozen=True, tag="mute"):
+    seat: SeatId
+    on: bool = True
+
+
+class HideWords(_Request, frozen=True, tag="hide_words"):
+    """Takes these words off every screen, whoever has typed them or types them later."""
+
+    text: Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class HidePicture(_Request, frozen=True, tag="hide_picture"):
+    """Of the game on the table, or of an earlier one."""
+
+    game_number: Annotated[int, Meta(ge=1)]
+    maker: SeatId
+    work: Annotated[int, Meta(ge=0, lt=2**31)]
+
+
 class SeatChange(_Request, frozen=True):
     """Something that the host does to one seat."""
 
@@ -200,6 +242,16 @@ class CorrectScore(GameRequest, frozen=True, tag="correct"):
     by: Annotated[int, Meta(ge=-100, le=100)]
 
 
+class AcceptGuess(GameRequest, frozen=True, tag="accept_guess"):
+    round: int
+    seat: SeatId
+    text: str
+
+
+class AddTime(GameRequest, frozen=True, tag="add_time"):
+    pass
+
+
 SeatRequest: TypeAlias = Join | AddPlayer | AddBot | Leave
 AnySeatChange: TypeAlias = (
     SetBot | SetYoung | GiveHeadStart | Rename | MoveSeat | SetTeam | HandOver | Remove
@@ -228,8 +280,13 @@ TableRequest: TypeAlias = (
     | CorrectScore
     | SkipCeremony
     | NewEvening
+    | AcceptGuess
+    | AddTime
 )
-Request: TypeAlias = SeatRequest | AnySeatChange | RoomRequest | TableRequest | Like
+DoorRequest: TypeAlias = AskToWatch | Admit
+Moderation: TypeAlias = Mute | HideWords | HidePicture
+ClassRequest: TypeAlias = SetClassroom | MakeUpNames | DoorRequest | Moderation
+Request: TypeAlias = SeatRequest | AnySeatChange | RoomRequest | TableRequest | ClassRequest | Like
 
 
 class Asked(Struct, frozen=True):

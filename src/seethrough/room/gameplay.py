@@ -1,7 +1,7 @@
 """The game on a room's table: starting it, passing events to it, and pausing it."""
 
-from collections.abc import Mapping
-from typing import assert_never
+from collections.abc import Callable, Mapping
+from typing import Any, assert_never
 
 from msgspec.structs import replace
 
@@ -11,8 +11,11 @@ from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Memory, Millis, Refusal, SeatId, Step
 from seethrough.pictures.enigmas import Pack, PackInPlay, Packs
 from seethrough.pictures.motion import Feed, Feeds, Poses
-from seethrough.room import comebacks, teams, tonight
+from seethrough.pictures.oversight import Oversight, Said
+from seethrough.room import comebacks, moderation, teams, tonight
 from seethrough.room.events import (
+    AcceptGuess,
+    AddTime,
     Asked,
     CorrectScore,
     EndGame,
@@ -27,6 +30,8 @@ from seethrough.room.events import (
     UsePack,
 )
 from seethrough.room.state import ChosenPack, DeviceId, Pause, Room, Sitting, WhyPaused
+
+ADDED_TIME: Millis = 30_000
 
 
 def running(room: Room) -> Sitting | None:
@@ -101,8 +106,35 @@ def ask(room: Room, request: TableRequest, now: Millis, asked: Asked) -> Step[Ro
         case NewEvening():
             anew = tonight.start_anew(room)
             return anew if isinstance(anew, Refusal) else Step(anew)
+        case AcceptGuess() | AddTime():
+            return _step_in(room, request, now)
         case _:
             assert_never(request)
+
+
+def oversight(room: Room) -> Oversight | None:
+    return game_of(sitting.state).offer(Oversight) if (sitting := running(room)) else None
+
+
+def _step_in(room: Room, request: AcceptGuess | AddTime, now: Millis) -> Step[Room] | Refusal:
+    offered = oversight(room)
+    if room.classroom is None:
+        return Refusal("not_a_classroom")
+    if offered and isinstance(request, AddTime):
+        return _change_game(room, lambda state, _: offered.add_time(state, ADDED_TIME), now)
+    if offered and (accept := offered.accept) and isinstance(request, AcceptGuess):
+        said, round_ = Said(request.seat, request.text), request.round
+        return _change_game(room, lambda state, time: accept(state, round_, said, time), now)
+    return Refusal("not_now")
+
+
+def withdraw(step: Step[Room], now: Millis) -> Step[Room]:
+    """Has the game move on from any picture that has just been withheld."""
+    offered, withheld = oversight(step.state), moderation.withheld(step.state)
+    if offered is None or (leave_out := offered.withdraw) is None:
+        return step
+    result = _change_game(step.state, lambda state, time: leave_out(state, withheld, time), now)
+    return step if isinstance(result, Refusal) else step.then(result)
 
 
 def _without_ceremony(room: Room) -> Room:
@@ -156,14 +188,27 @@ def move(room: Room, request: MakeMove, now: Millis) -> Step[Room] | Refusal:
 
 
 def tell_game(room: Room, event: contract.Event[GameMove], now: Millis) -> Step[Room] | Refusal:
+    meddled = isinstance(event, contract.Correct | contract.PlayersChanged)
+    return _change_game(
+        room, lambda state, time: game_of(state).step(state, event, time), now, meddled=meddled
+    )
+
+
+def _change_game(
+    room: Room,
+    change: Callable[[Any, Millis], Step[Any] | Refusal],
+    now: Millis,
+    *,
+    meddled: bool = False,
+) -> Step[Room] | Refusal:
+    """`change` takes the game's state and its time."""
     sitting = room.sitting
     if sitting is None:
         return Refusal("not_now")
-    result = game_of(sitting.state).step(sitting.state, event, sitting.game_time(now))
+    result = change(sitting.state, sitting.game_time(now))
     if isinstance(result, Refusal):
         return result
     after = replace(sitting, state=result.state)
-    meddled = isinstance(event, contract.Correct | contract.PlayersChanged)
     # Scores change, and games end, only in such steps.
     if result.save or meddled:
         after = _follow_scores(sitting, after, now, played=not meddled)

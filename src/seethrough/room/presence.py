@@ -41,7 +41,7 @@ def everyone_away(room: Room, now: Millis) -> Room:
 def stand_in_due(room: Room) -> Millis | None:
     """When someone else takes over from an absent host."""
     away_since = room.devices[room.acting_host].away_since
-    if away_since is None or _successor(room) is None:
+    if away_since is None or room.classroom or _successor(room) is None:
         return None
     return away_since + (HOST_GRACE if room.seats_of(room.acting_host) else SEATLESS_HOST_GRACE)
 

@@ -6,9 +6,10 @@ from seethrough.room.state import DeviceId, Room
 
 
 def hushed(room: Room) -> tuple[SeatId, ...]:
-    """The seats that the game keeps quiet, and any that share a device with one of them."""
+    """The seats that are muted or that the game keeps quiet, and any that share their devices."""
     named = game_of(room.sitting.state).hushed(room.sitting.state) if room.sitting else ()
-    devices = {seat.device for seat in room.seats if seat.device and seat.id in named}
+    quiet = {*named, *room.hidden.muted}
+    devices = {seat.device for seat in room.seats if seat.device and seat.id in quiet}
     return tuple(seat.id for seat in room.seats if seat.device in devices)
 
 

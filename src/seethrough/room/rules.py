@@ -11,6 +11,8 @@ from seethrough.kernel.contract import Millis, Refusal, Step
 from seethrough.pictures.enigmas import Pack
 from seethrough.room import (
     claims,
+    classroom,
+    door,
     events,
     faces,
     gameplay,
@@ -30,6 +32,7 @@ _OPEN_TO_ALL = (
     events.ChooseFace,
     events.MakeMove,
     events.Like,
+    events.AskToWatch,
 )
 _FOR_A_SEAT = (events.MakeMove, events.Like)
 
@@ -81,7 +84,9 @@ def step(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refus
     if after.host != room.host:
         # A pack is private to the host who brought it.
         after = replace(after, pack=None)
-    result = replace(result, state=claims.tidy(teams.tidy(after)))
+    result = replace(result, state=door.tidy(room, claims.tidy(teams.tidy(after))))
+    if (after.hidden, after.removed) != (room.hidden, room.removed):
+        result = gameplay.withdraw(result, now)
     players = result.state.players()
     if players != room.players():
         result = gameplay.notify_game(result, contract.PlayersChanged(players), now)
@@ -128,13 +133,18 @@ def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
         return Refusal("not_host")
     if _is_above_a_stand_in(room, device, request):
         return Refusal("not_for_a_stand_in")
+    if refusal := classroom.objection(room, device, request):
+        return refusal
     if isinstance(request, _FOR_A_SEAT) and request.seat not in room.seats_of(device):
         return Refusal("not_your_seat")
     if isinstance(request, events.Like):
         return likes.like(room, request, asked.maker)
     if isinstance(request, events.GameRequest):
         return gameplay.ask(room, request, now, asked)
-    changed = _rearrange(room, device, request, asked.pack, now)
+    if isinstance(request, events.ClassRequest):
+        changed = classroom.ask(room, device, request)
+    else:
+        changed = _rearrange(room, device, request, asked.pack, now)
     return changed if isinstance(changed, Refusal) else Step(changed)
 
 
@@ -194,5 +204,7 @@ def _rearrange(
             return seat_changes.let_back(room, device, seat)
         case events.AnswerClaim():
             return claims.answer(room, request)
+        case events.Join() | events.AddPlayer() if room.classroom:
+            return door.enter(room, room.classroom, device, request)
         case _:
             return seating.reseat(room, device, request)

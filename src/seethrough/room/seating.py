@@ -21,24 +21,28 @@ _MOST_DEPARTED = 4 * MAX_SEATS
 _BOT_NAMES = ("Bolt", "Pixel", "Gizmo", "Sprocket", "Widget", "Chip", "Ziggy", "Cog")
 
 
-def reseat(room: Room, device: DeviceId, request: SeatRequest) -> Room | Refusal:
+def objection(room: Room, device: DeviceId, request: Join | AddPlayer) -> Refusal | None:
     held = room.seats_of(device)
+    if room.is_barred(device):
+        return Refusal("removed")
+    if room.locked and not room.may_run(device):
+        return Refusal("room_locked")
+    if isinstance(request, Join) and held:
+        return Refusal("already_seated")
+    if len(held) >= (room.game.seats_a_screen or SEATS_A_DEVICE):
+        return Refusal("screen_full")
+    return None
+
+
+def reseat(room: Room, device: DeviceId, request: SeatRequest) -> Room | Refusal:
     match request:
-        case Join() | AddPlayer() if room.is_barred(device):
-            return Refusal("removed")
-        case Join() | AddPlayer() if room.locked and not room.may_run(device):
-            return Refusal("room_locked")
-        case Join() if held:
-            return Refusal("already_seated")
-        case AddPlayer() if len(held) >= (room.game.seats_a_screen or SEATS_A_DEVICE):
-            return Refusal("screen_full")
         case Join(name) | AddPlayer(name):
-            return _sit(room, name, device=device)
+            return objection(room, device, request) or sit(room, name, device=device)
         case AddBot(level):
-            return _sit(room, _bot_name(room), bot=level)
+            return sit(room, _bot_name(room), bot=level)
         case Leave(seat_id, keep_hosting):
             seat = room.seat(seat_id)
-            if seat is None or seat_id not in held:
+            if seat is None or seat.device != device:
                 return Refusal("not_your_seat")
             room = without_seat(room, seat)
             return room if keep_hosting else presence.unseated(room, device)
@@ -46,7 +50,7 @@ def reseat(room: Room, device: DeviceId, request: SeatRequest) -> Room | Refusal
             assert_never(request)
 
 
-def _sit(
+def sit(
     room: Room, typed: str, *, device: DeviceId | None = None, bot: BotLevel | None = None
 ) -> Room | Refusal:
     if len(room.seats) >= MAX_SEATS:

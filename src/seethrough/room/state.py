@@ -73,6 +73,33 @@ class Barred(Struct, frozen=True):
     by_stand_in: bool
 
 
+class Knock(Struct, frozen=True):
+    """A newcomer to a classroom, who is waiting for the teacher's yes."""
+
+    number: int
+    device: DeviceId
+    name: str | None
+    """None for a screen that only wants to watch."""
+
+
+class Classroom(Struct, frozen=True):
+    made_up_names: bool = False
+    door_closed: bool = False
+    let_in: dict[DeviceId, bool] = {}
+    """The devices that may see the room, and whether each has had a seat in it."""
+    waiting: tuple[Knock, ...] = ()
+    knocks: int = 0
+
+
+class Hidden(Struct, frozen=True):
+    """What a teacher has taken off the screens. It stays off if the room stops being a class."""
+
+    muted: tuple[SeatId, ...] = ()
+    texts: tuple[str, ...] = ()
+    pictures: tuple[tuple[int, SeatId, int], ...] = ()
+    """Each by its game's number, its maker and its work."""
+
+
 class Pause(Struct, frozen=True):
     why: WhyPaused
     since: Millis
@@ -118,6 +145,8 @@ class Room(Struct, frozen=True, kw_only=True):
     barred: tuple[Barred, ...] = ()
     removed: tuple[SeatId, ...] = ()
     """Players whose words and pictures are no longer shown, even once they are let back."""
+    hidden: Hidden = Hidden()
+    classroom: Classroom | None = None
     seats: tuple[Seat, ...] = ()
     seats_made: int = 0
     locked: bool = False
@@ -156,6 +185,10 @@ class Room(Struct, frozen=True, kw_only=True):
     def is_the_hosts(self, device: DeviceId | None) -> bool:
         """Whether it is the host's own, old or new, and so no mere stand-in in the game."""
         return device is not None and device in (self.host, self.hosts_new_device)
+
+    def is_inside(self, device: DeviceId) -> bool:
+        """Whether it may see who is in the room and what they play."""
+        return self.classroom is None or device == self.host or device in self.classroom.let_in
 
     def is_barred(self, device: DeviceId) -> bool:
         return any(each.device == device for each in self.barred)

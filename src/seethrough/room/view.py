@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from seethrough.games.registry import GameSettings, GameView, game_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.kernel.records import TURN, Records
-from seethrough.room import tonight
+from seethrough.kernel.withheld import Withheld
+from seethrough.room import moderation, tonight
 from seethrough.room.awards import Award, awards
 from seethrough.room.claims import OpenClaim, claimable, is_unattended, open_claims
+from seethrough.room.console import Console, console
 from seethrough.room.reactions import hushed
 from seethrough.room.seating import MAX_SEATS
 from seethrough.room.state import ChosenPack, DeviceId, Room, Seat, WhyPaused
@@ -82,6 +85,17 @@ class Overfull(Struct, frozen=True):
     """The seats of each device that has more."""
 
 
+class ClassView(Struct, frozen=True):
+    made_up_names: bool
+    door_closed: bool
+    """Whether a newcomer must wait for the teacher's yes."""
+    inside: bool
+    """Whether this device has been let in. Until then it is sent no player and no game."""
+    waiting: bool
+    console: Console | None
+    """Only for the teacher."""
+
+
 class RoomView(Struct, frozen=True):
     code: str
     you: You
@@ -103,8 +117,8 @@ class RoomView(Struct, frozen=True):
     game_number: int
     like_changes: int
     """When this goes up, the album's likes are worth fetching again."""
-    last_removed: SeatId | None
-    """When this changes, so does the album."""
+    withholding: int
+    """When this changes, so does what the album leaves out."""
     evening_from: int
     """The number of the evening's first game, which may be yet to start."""
     stars: tuple[tonight.Stars, ...]
@@ -115,6 +129,7 @@ class RoomView(Struct, frozen=True):
     """Who must stop sharing a device before a game can start."""
     tv: bool
     """Whether a screen that calls itself the TV is on show."""
+    classroom: ClassView | None
 
 
 def views(
@@ -135,17 +150,19 @@ def views(
     limit, screens = room.game.seats_a_screen, room.overfull_screens()
     overfull = Overfull(limit, screens) if limit and screens else None
     quiet = hushed(room)
+    withheld = moderation.withheld(room)
+    # Of numbers alone, whose hash is the same in every process, and small enough for JavaScript.
+    counts = room.removed[-1:], room.hidden.muted, len(room.hidden.texts), room.hidden.pictures
     galleries: dict[str, object] = {}
     for device in devices:
         you = _you(room, device, claims)
-        table = None
-        if sitting and scores:
-            viewer = Viewer(you.seats, room.devices[device].language)
+        inside, table = room.is_inside(device), None
+        if sitting and scores and inside:
+            viewer = Viewer(you.seats, room.devices[device].language, withheld)
             game = game_of(sitting.state).view(sitting.state, viewer)
             if records and scores.winners is not None:
                 if viewer.language not in galleries:
-                    anyone = Viewer((), viewer.language)
-                    galleries[viewer.language] = records.gallery(turns, anyone, room.removed)
+                    galleries[viewer.language] = records.gallery(turns, replace(viewer, seats=()))
                 game = records.review(game, galleries[viewer.language])
             paused = sitting.pause.why if sitting.pause else None
             put_by = sitting.put_by and not room.is_the_hosts(device)
@@ -153,11 +170,11 @@ def views(
         yield RoomView(
             code=room.code,
             you=you,
-            seats=seats,
+            seats=seats if inside else (),
             free_seats=MAX_SEATS - len(seats),
             locked=room.locked,
             reactions=room.reactions,
-            hushed=quiet,
+            hushed=quiet if inside else (),
             unattended=unattended,
             teams=room.teams,
             onlookers=onlookers,
@@ -167,12 +184,25 @@ def views(
             game_number=room.games_started,
             evening_from=room.evening_from,
             like_changes=room.like_changes,
-            last_removed=room.removed[-1] if room.removed else None,
-            stars=stars,
+            withholding=hash(counts) % 2**31,
+            stars=stars if inside else (),
             table=table,
-            overfull=overfull,
+            overfull=overfull if inside else None,
             tv=tv,
+            classroom=_class_view(room, device, withheld),
         )
+
+
+def _class_view(room: Room, device: DeviceId, withheld: Withheld) -> ClassView | None:
+    if (classroom := room.classroom) is None:
+        return None
+    return ClassView(
+        made_up_names=classroom.made_up_names,
+        door_closed=classroom.door_closed,
+        inside=room.is_inside(device),
+        waiting=any(each.device == device for each in classroom.waiting),
+        console=console(room, classroom, withheld) if device == room.host else None,
+    )
 
 
 def _you(room: Room, device: DeviceId, claims: dict[DeviceId, OpenClaim]) -> You:
@@ -190,7 +220,7 @@ def _you(room: Room, device: DeviceId, claims: dict[DeviceId, OpenClaim]) -> You
         standing_in=host and not owner,
         owner=owner,
         host_moved_to=moved[0] if moved else None,
-        claimable=claimable(room, device),
+        claimable=claimable(room, device) if room.is_inside(device) else (),
         removed=room.is_barred(device),
         may_let_back=tuple(
             RemovedView(each.seat, each.name)

@@ -12,11 +12,13 @@ from seethrough.games.registry import MODES
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.kernel.contract import Record, SeatId
 from seethrough.kernel.records import Records
+from seethrough.kernel.withheld import Withheld
 from seethrough.pictures.album import Hangs, Hung
 from seethrough.pictures.picture import has_a_card
 from seethrough.records.album import Album, AlbumGame, album_game, best_guess, fans, without
 from seethrough.records.results import GameResult
 from seethrough.room.likes import ALBUM_LIKE, AlbumLike, place_of
+from seethrough.room.moderation import withheld
 from seethrough.room.state import Room
 from seethrough.runtime.preload import preload_game
 from seethrough.runtime.records import readable, results
@@ -30,7 +32,7 @@ class _Wall(NamedTuple):
     """One game's part of the album, in one language, and what it was built from."""
 
     result: GameResult
-    removed: tuple[SeatId, ...]
+    withheld: Withheld
     pictures: tuple[Hung, ...]
     shown: AlbumGame
 
@@ -84,7 +86,7 @@ class LiveAlbum:
             for number in sorted(self._results, reverse=True):
                 if not (number >= room.evening_from if game is None else number == game):
                     continue
-                wall = await self._wall(self._results[number], room.removed, language)
+                wall = await self._wall(self._results[number], withheld(room, number), language)
                 if wall and wall.pictures:
                     count += len(wall.pictures)
                     if walls and count > MOST_PICTURES:
@@ -102,14 +104,12 @@ class LiveAlbum:
             self._later.setdefault(like.picture, {}).setdefault(like.seat, like.on)
         self._read = True
 
-    async def _wall(
-        self, result: GameResult, removed: tuple[SeatId, ...], language: str
-    ) -> _Wall | None:
+    async def _wall(self, result: GameResult, hidden: Withheld, language: str) -> _Wall | None:
         game = MODES.get(result.mode or result.game)
         if not game or not (hangs := game.offer(Hangs)) or not (records := game.offer(Records)):
             return None
         key = result.number, language
-        if (wall := self._walls.get(key)) and (wall.result, wall.removed) == (result, removed):
+        if (wall := self._walls.get(key)) and (wall.result, wall.withheld) == (result, hidden):
             return wall
         await preload_game(game, {DEFAULT_LANGUAGE, language})
         bodies: dict[str, list[object]] = {
@@ -117,10 +117,10 @@ class LiveAlbum:
             for kind, body in records.types.items()
         }
         found = (hung for hung in hangs.pictures(bodies, language) if has_a_card(hung.picture))
-        pictures = without(removed, found)
+        pictures = without(hidden, found)
         if key not in self._walls and len(self._walls) >= _MOST_GAMES_KEPT:
             del self._walls[next(iter(self._walls))]
-        wall = self._walls[key] = _Wall(result, removed, pictures, album_game(result, pictures))
+        wall = self._walls[key] = _Wall(result, hidden, pictures, album_game(result, pictures))
         return wall
 
     def _likes(self, walls: list[_Wall]) -> dict[str, tuple[SeatId, ...]]:

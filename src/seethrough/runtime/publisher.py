@@ -45,7 +45,8 @@ class ViewPublisher:
         room, now, kept = self._present()
         now = room.sitting.game_time(now) if room.sitting else 0
         admitted = [each for each in connections if self.has(each) and room.is_present(each.device)]
-        tv = any(each.tv and room.is_watching(each.device) for each in self.connections.values())
+        tvs = (each.device for each in self.connections.values() if each.tv)
+        tv = any(room.is_watching(device) and room.is_inside(device) for device in tvs)
         seen = views(room, [each.device for each in admitted], kept, tv=tv)
         for connection, view in zip(admitted, seen, strict=True):
             # Keeping the view itself would be a fifth of all that a player costs in memory.

@@ -1,6 +1,6 @@
 """Writes and reads a room's records: its games' results, their turns and guesses, and clips."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TypeVar
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from seethrough.games.registry import MODES, game_of
 from seethrough.i18n import DEFAULT_LANGUAGE
-from seethrough.kernel.contract import Record, SeatId, Viewer
+from seethrough.kernel.contract import Record, Viewer
 from seethrough.kernel.records import TURN, Records
 from seethrough.records.results import GameResult, result
 from seethrough.room.gameplay import running
@@ -61,17 +61,15 @@ async def finished_records(store: Store, room: Room) -> list[object]:
     return kept
 
 
-async def gallery(
-    store: Store, code: str, number: int, language: str, removed: Collection[SeatId]
-) -> object | None:
+async def gallery(store: Store, code: str, number: int, viewer: Viewer) -> object | None:
     """None unless that game has finished, and is of a kind that has one."""
     finished = readable(await store.records(code, GAME, number), GameResult)
     game = MODES.get(finished[0].mode or finished[0].game) if finished else None
     if game is None or (offered := game.offer(Records)) is None:
         return None
-    await preload_game(game, {DEFAULT_LANGUAGE, language})
+    await preload_game(game, {DEFAULT_LANGUAGE, viewer.language})
     turns: list[object] = readable(await store.records(code, TURN, number), offered.types[TURN])
-    hung: object = offered.gallery(turns, Viewer((), language), removed)
+    hung: object = offered.gallery(turns, viewer)
     return hung
 
 

@@ -29,7 +29,7 @@ class _Channel:
         held = earlier and (earlier.feed.at, earlier.feed.picture) == (feed.at, feed.picture)
         self.moving: dict[PieceId, Pose] = earlier.moving if earlier and held else {}
         self.sender = seat.device if seat else None
-        self.watchers = _devices(room, feed.audience) if feed.audience else None
+        self.watchers = _devices(room, feed.audience)
 
     def show(self, frame: Motion, connections: Iterable[Connection]) -> None:
         sender, watchers = self.sender, self.watchers
@@ -98,7 +98,11 @@ class Relay:
             channel.show(frame, connections)
 
 
-def _devices(room: Room, audience: Audience) -> frozenset[DeviceId | None]:
-    watching = {seat.device for seat in room.seats if seat.id in audience.seats}
-    onlookers = room.devices.keys() - {seat.device for seat in room.seats}
-    return frozenset(watching | onlookers if audience.onlookers else watching)
+def _devices(room: Room, audience: Audience | None) -> frozenset[DeviceId | None] | None:
+    """None is all of them."""
+    inside = filter(room.is_inside, room.devices)
+    if audience is None:
+        return frozenset(inside) if room.classroom else None
+    watching = frozenset(seat.device for seat in room.seats if seat.id in audience.seats)
+    onlookers = set(inside) - {seat.device for seat in room.seats}
+    return watching | onlookers if audience.onlookers else watching

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 
 from seethrough.games.registry import MODES, game_of
 from seethrough.kernel.contract import Millis
-from seethrough.room.state import Room
+from seethrough.room import door
+from seethrough.room.state import Classroom, DeviceId, Room
 from seethrough.store.contract import StoredRoom
 
 FORMAT = 2
@@ -67,18 +68,14 @@ def restore(stored: StoredRoom) -> Snapshot:
         raise UnreadableRoomError(repr(error)) from error
 
 
-def game_on_the_table(stored: StoredRoom) -> int | None:
-    """Its number, if there is one."""
-    with suppress(*DAMAGE):
+def may_read_records(stored: StoredRoom, device: DeviceId | None) -> bool:
+    """It needs little of the room, so that a damaged one's history can still be read."""
+    try:
         room = msgspec.json.decode(stored.body)["room"]
-        return int(room["games_started"]) if room["sitting"] else None
-    return None
-
-
-def removed_seats(stored: StoredRoom) -> tuple[int, ...]:
-    with suppress(*DAMAGE):
-        return tuple(msgspec.json.decode(stored.body)["room"]["removed"])
-    return ()
+        classroom = msgspec.convert(room.get("classroom"), Classroom | None)
+        return door.may_read_records(room["host"], classroom, device)
+    except DAMAGE:
+        return '"classroom":{' not in stored.body
 
 
 def game_chosen_with(stored: StoredRoom, device: str) -> str | None:

@@ -2,21 +2,12 @@
 
 from aiohttp import web
 
-from seethrough.kernel.contract import Refusal
 from seethrough.runtime.live_room import LiveRoom
-from seethrough.web.parts import ROOMS, as_json, never_cached, refusal
+from seethrough.web.parts import as_json, never_cached
 from seethrough.web.rate_limits import counts_as_album_read, counts_wrong_codes
-from seethrough.web.record_routes import wished_language
+from seethrough.web.record_routes import opened, wished_language
 
 routes = web.RouteTableDef()
-
-
-async def _opened(request: web.Request) -> LiveRoom | web.Response:
-    """The one place that decides who may read an album: anyone who has the room's code."""
-    room = await request.app[ROOMS].find(request.match_info["code"])
-    if isinstance(room, Refusal):
-        return refusal(room.code, 404 if room.code == "no_such_room" else 503)
-    return room
 
 
 def _game(request: web.Request) -> int | None:
@@ -28,7 +19,7 @@ def _game(request: web.Request) -> int | None:
 @counts_wrong_codes
 @counts_as_album_read
 async def album(request: web.Request) -> web.Response:
-    if not isinstance(live := await _opened(request), LiveRoom):
+    if not isinstance(live := await opened(request), LiveRoom):
         return live
     whole = await live.album.whole(live.room, _game(request), wished_language(request))
     response = never_cached(as_json(whole))
@@ -41,6 +32,6 @@ async def album(request: web.Request) -> web.Response:
 @counts_wrong_codes
 @counts_as_album_read
 async def likes(request: web.Request) -> web.Response:
-    if not isinstance(live := await _opened(request), LiveRoom):
+    if not isinstance(live := await opened(request), LiveRoom):
         return live
     return never_cached(as_json(await live.album.likes(live.room, _game(request))))

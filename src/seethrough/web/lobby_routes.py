@@ -15,7 +15,7 @@ MOST_ROOMS = 5
 routes = web.RouteTableDef()
 
 
-@routes.get("/rooms")
+@routes.get("/rooms.json")
 async def own_rooms(request: web.Request) -> web.Response:
     """Those of these rooms that know the asker.
 

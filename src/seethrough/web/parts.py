@@ -34,10 +34,14 @@ def refusal(code: str, status: int) -> web.Response:
     return as_json(messages.Refused(code), status)
 
 
-def asker(request: web.Request) -> DeviceId:
+def known_as(request: web.Request) -> DeviceId | None:
     """The secret travels in a header, since addresses end up in logs."""
     secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    if not re.fullmatch(messages.SECRET_PATTERN, secret):
+    return device_id(secret) if re.fullmatch(messages.SECRET_PATTERN, secret) else None
+
+
+def asker(request: web.Request) -> DeviceId:
+    if (device := known_as(request)) is None:
         refused = messages.encode(messages.Refused("hello_first")).decode()
         raise web.HTTPUnauthorized(text=refused, content_type="application/json")
-    return device_id(secret)
+    return device

@@ -5,6 +5,7 @@ import pytest
 from seethrough.games.whispers import album, view
 from seethrough.kernel.contract import Viewer
 from seethrough.kernel.records import TURN
+from seethrough.kernel.withheld import Withheld
 from seethrough.records.album import without
 from tests.games.whispers.driver import Table, signed
 
@@ -57,9 +58,10 @@ def test_a_return_to_the_first_words_is_still_a_wrong_guess_at_that_picture():
 
 def test_nothing_that_a_removed_player_typed_or_built_is_shown():
     table = Table(4).play_steps().watch()
-    pictures = without({2}, hung(table))
+    withheld = Withheld(removed=frozenset({2}))
+    pictures = without(withheld, hung(table))
     assert sorted(each.maker for each in pictures) == [1, 1, 3, 3, 4, 4]
     assert [each.answer for each in pictures].count("…") == 1
-    gallery = view.gallery([record.body for record in table.records], Viewer(), {2})
+    gallery = view.gallery([record.body for record in table.records], Viewer(withheld=withheld))
     assert {link.seat for chain in gallery.chains for link in chain.links} == {1, 3, 4}
     assert "said 2" not in str((pictures, gallery))

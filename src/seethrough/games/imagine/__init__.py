@@ -13,6 +13,7 @@ from seethrough.games.imagine import (
 )
 from seethrough.games.imagine.migrations import MIGRATIONS
 from seethrough.games.imagine.moves import MOVES, Arrange, Move
+from seethrough.games.imagine.oversight import OVERSIGHT
 from seethrough.games.imagine.paper import PAPER
 from seethrough.games.imagine.state import Settings, State
 from seethrough.kernel.awards import Feats
@@ -56,6 +57,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
         Reports(report.rows),
         Records(records.TYPES, view.gallery, view.review),
         MIGRATIONS,
+        OVERSIGHT,
         PAPER,
     ),
 )

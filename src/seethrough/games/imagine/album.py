@@ -24,6 +24,8 @@ def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
         yield Hung(
             number=turn.round,
             maker=turn.giver,
+            work=turn.lap,
+            author=turn.giver if turn.enigma.invented else None,
             picture=turn.picture,
             answer=words.answer,
             clue=words.clue,

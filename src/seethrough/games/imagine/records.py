@@ -106,26 +106,22 @@ def of_played(
     borrowed: bool = False,
 ) -> Record:
     body = replace(
-        written(turn),
+        written(turn, lap, settings),
         borrowed=borrowed,
-        lap=lap,
-        wrong_guesses_shown=settings.show_wrong_guesses,
         absent=tuple(p.seat for p in players if not p.present and p.seat in turn.guessers),
         cut_short=tuple(seat for seat in cut_short if seat not in turn.solvers),
     )
-    if body.enigma and body.enigma.id is None and settings.own_enigmas:
-        body = replace(body, enigma=replace(body.enigma, invented=True))
     return Record(TURN, turn.round, body)
 
 
-def written(turn: Turn) -> TurnRecord:
+def written(turn: Turn, lap: int, settings: Settings) -> TurnRecord:
     enigma = None
     if turn.line is not None:
         words = worded(turn.line, DEFAULT_LANGUAGE)
         id_ = turn.line if isinstance(turn.line, str) else None
-        enigma = PlayedEnigma(
-            id_, words.answer, words.clue, words.meaning, () if id_ else words.also
-        )
+        enigma = PlayedEnigma(id_, words.answer, words.clue, words.meaning)
+        if id_ is None:
+            enigma = replace(enigma, also=words.also, invented=settings.own_enigmas)
     solvers = tuple(Solver(seat, turn.solved_after.get(seat)) for seat in turn.solvers)
     return TurnRecord(
         turn.round,
@@ -136,4 +132,6 @@ def written(turn: Turn) -> TurnRecord:
         turn.ending,
         solvers,
         turn.worth,
+        lap=lap,
+        wrong_guesses_shown=settings.show_wrong_guesses,
     )

@@ -1,7 +1,7 @@
 """What a screen may know about a game of Imagine. Until a turn ends, only the giver's has words."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from seethrough.games.imagine import acting, quiz, records, scores, state, turns
 from seethrough.games.imagine.state import Attempt, Ending, Settings, State
 from seethrough.kernel.contract import Millis, SeatId, Viewer
-from seethrough.kernel.records import WITHHELD
+from seethrough.kernel.withheld import BLANK
 from seethrough.pictures.dealing import Line, worded
 from seethrough.pictures.picture import CardsRule, Picture
 
@@ -124,17 +124,9 @@ def view(game: State, viewer: Viewer) -> View:
     )
 
 
-def gallery(
-    past: Sequence[records.TurnRecord], viewer: Viewer, removed: Collection[SeatId] = ()
-) -> Gallery:
+def gallery(past: Sequence[records.TurnRecord], viewer: Viewer) -> Gallery:
     played = (turn for turn in past if turn.enigma and not turn.borrowed)
-    shown = (_blanked(turn) if turn.giver in removed else turn for turn in played)
-    return Gallery(tuple(_past(turn, viewer) for turn in shown))
-
-
-def _blanked(turn: records.TurnRecord) -> records.TurnRecord:
-    """The turn itself stays, since it counts towards its guessers' tallies."""
-    return replace(turn, picture=(), enigma=records.PlayedEnigma(None, WITHHELD, WITHHELD))
+    return Gallery(tuple(_past(turn, viewer) for turn in played))
 
 
 def review(seen: View, hung: Gallery) -> View:
@@ -163,7 +155,8 @@ def _scene(game: State, viewer: Viewer) -> PhaseView:
         case state.Acting() as phase:
             return _acting(game, phase, viewer)
         case state.Revealing(turn) as phase:
-            return Revealing(_past(records.written(turn), viewer), turns.reveal_ends(game, phase))
+            past = _past(records.written(turn, game.lap, game.settings), viewer)
+            return Revealing(past, turns.reveal_ends(game, phase))
         case state.Waiting():
             return Waiting()
         case state.Over():
@@ -172,7 +165,7 @@ def _scene(game: State, viewer: Viewer) -> PhaseView:
 
 def _acting(game: State, phase: state.Acting, viewer: Viewer) -> Acting:
     giving = game.giver in viewer.seats
-    enigma = words(phase.line, viewer)
+    enigma = words_of(game.giver, phase.line, game.settings, viewer)
     limits = (due for due in (phase.until, phase.idle_until) if due is not None)
     return Acting(
         clue=enigma.clue,
@@ -194,19 +187,35 @@ def _acting(game: State, phase: state.Acting, viewer: Viewer) -> Acting:
 def visible(
     attempts: tuple[Attempt, ...], settings: Settings, viewer: Viewer, *, giving: bool
 ) -> tuple[Attempt, ...]:
-    """A near miss is only for its guesser and the giver."""
+    """A near miss is only for its guesser and the giver, and a withheld one for its guesser."""
     return tuple(
         attempt
         for attempt in attempts
-        if giving
-        or attempt.seat in viewer.seats
-        or (settings.show_wrong_guesses and not attempt.close)
+        if attempt.seat in viewer.seats
+        or (
+            (giving or (settings.show_wrong_guesses and not attempt.close))
+            and not viewer.withheld.words(attempt.seat, attempt.text)
+        )
     )
 
 
 def words(line: Line, viewer: Viewer) -> Words:
     enigma = worded(line, viewer.language)
     return Words(enigma.clue, enigma.answer, enigma.meaning)
+
+
+def words_of(maker: SeatId, line: Line, settings: Settings, viewer: Viewer) -> Words:
+    """Those of an enigma that this player is getting across, and may have made up."""
+    said = words(line, viewer)
+    invented = settings.own_enigmas and not isinstance(line, str)
+    return _screened(said, maker, viewer) if invented else said
+
+
+def _screened(said: Words, author: SeatId, viewer: Viewer) -> Words:
+    if author in viewer.seats:
+        return said
+    typed = said.clue, said.answer
+    return Words(*(BLANK if viewer.withheld.words(author, text) else text for text in typed))
 
 
 def _lines(lines: tuple[Line, ...], viewer: Viewer) -> tuple[Words, ...]:
@@ -218,5 +227,9 @@ def _past(turn: records.TurnRecord, viewer: Viewer) -> PastTurn:
     if enigma := turn.enigma:
         as_played = Words(enigma.clue, enigma.answer, enigma.meaning)
         said = words(enigma.id, viewer) if enigma.id else as_played
+        said = _screened(said, turn.giver, viewer) if enigma.invented else said
+    # The turn itself stays, since it counts towards its guessers' tallies.
+    if viewer.withheld.picture(turn.giver, turn.lap):
+        turn, said = replace(turn, picture=()), said and Words(BLANK, BLANK)
     solvers = tuple(solver.seat for solver in turn.solvers)
     return PastTurn(turn.giver, said, turn.picture, turn.ending, solvers, turn.round, turn.worth)

@@ -2,6 +2,7 @@
 
 from seethrough.games.whispers import album, bots, feats, records, report, rules, view, words
 from seethrough.games.whispers.moves import MOVES, Arrange, Move
+from seethrough.games.whispers.oversight import OVERSIGHT
 from seethrough.games.whispers.state import Settings, State
 from seethrough.kernel.awards import Feats
 from seethrough.kernel.bots import Bots
@@ -35,5 +36,6 @@ GAME: Game[Settings, State, Move, view.View] = Game(
         Hangs(album.pictures),
         Reports(report.rows),
         Records(records.TYPES, view.gallery, view.review),
+        OVERSIGHT,
     ),
 )

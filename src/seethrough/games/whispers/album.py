@@ -24,6 +24,7 @@ def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
             yield Hung(
                 number=chain.number * _NUMBERS_A_CHAIN + index,
                 maker=link.seat,
+                work=chain.number,
                 picture=link.picture,
                 answer=read_in(asked, language),
                 meaning=asked.meaning,

@@ -35,7 +35,7 @@ def begin(state: State, now: Millis) -> State:
 
 
 def go_on(state: State, phase: Revealing, now: Millis) -> State:
-    chains = [state.stock.chains[index] for index in _on_show(state, phase)]
+    chains = [state.stock.chains[index] for index in on_show(state, phase)]
     if any(phase.shown <= len(chain.links) for chain in chains):
         return _show(state, replace(phase, shown=phase.shown + 1), now)
     shown = _WHOLE if phase.part == "named" else 1
@@ -43,8 +43,8 @@ def go_on(state: State, phase: Revealing, now: Millis) -> State:
 
 
 def _show(state: State, phase: Revealing, now: Millis) -> State:
-    on_show = _on_show(state, phase)
-    if not on_show:
+    showing = on_show(state, phase)
+    if not showing:
         match phase.part:
             case "named":
                 return _show(state, Revealing("built", now), now)
@@ -53,8 +53,8 @@ def _show(state: State, phase: Revealing, now: Millis) -> State:
             case _:
                 return replace(state, phase=Over())
     chains = state.stock.chains
-    state = pay(state, (index for index in on_show if phase.shown > len(chains[index].links)))
-    lasts = max(_time_for(chains[index], phase) for index in on_show)
+    state = pay(state, (index for index in showing if phase.shown > len(chains[index].links)))
+    lasts = max(_time_for(chains[index], phase) for index in showing)
     hosted = state.settings.pace == "host" and not state.unattended
     until = now + (FOR_THE_HOST if hosted else lasts)
     return replace(state, phase=replace(phase, until=until), round=state.round + 1)
@@ -108,7 +108,7 @@ def chain_for(state: State, phase: Revealing, seat: SeatId | None) -> int | None
     return chains[phase.place] if phase.place < len(chains) else None
 
 
-def _on_show(state: State, phase: Revealing) -> list[int]:
+def on_show(state: State, phase: Revealing) -> list[int]:
     shown = {chain_for(state, phase, player.seat) for player in state.players}
     return sorted(index for index in shown if index is not None)
 

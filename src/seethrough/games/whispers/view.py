@@ -1,6 +1,6 @@
 """What each screen may know. Before the reveal, that is one link of one chain at most."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from seethrough.games.whispers import passing, records, revealing, state, words
 from seethrough.games.whispers.records import ChainRecord
 from seethrough.games.whispers.state import Outcome, State
 from seethrough.kernel.contract import Millis, SeatId, Viewer
+from seethrough.kernel.withheld import BLANK
 from seethrough.pictures.dealing import worded
 from seethrough.pictures.picture import CardsRule, Picture
 
@@ -118,7 +119,7 @@ def view(game: State, viewer: Viewer) -> View:
             task = next((task for player, task in workers if player.seat == seat), None)
             return replace(
                 seen,
-                scene=_at_work(game, phase, task, viewer.language) if task else Watching(),
+                scene=_at_work(game, phase, task, viewer) if task else Watching(),
                 until=passing.ends(game, phase),
                 latest=phase.until,
                 step=phase.step + 1,
@@ -131,15 +132,26 @@ def view(game: State, viewer: Viewer) -> View:
             return seen
 
 
-def _at_work(game: State, phase: state.Working, task: state.Task, language: str) -> Scene:
-    chain = game.stock.chains[task.chain]
+def _at_work(game: State, phase: state.Working, task: state.Task, viewer: Viewer) -> Scene:
+    """A link that is withheld is passed over, like a step that nobody took."""
+    whole, language = game.stock.chains[task.chain], viewer.language
+    links = (link for link in whole.links if not _is_withheld(link, task.chain, viewer))
+    chain = replace(whole, links=tuple(links))
     if not phase.building:
         return Naming(chain.latest_picture, task.words.text if task.words else None)
     if given := task.words or chain.latest_words:
         clue = worded(task.line, language).clue if task.line else None
         return Building(words.read_in(given, language), clue, task.picture, given.meaning)
+    if not task.offers:
+        return Building(BLANK, None, task.picture)
     offers = (worded(line, language) for line in task.offers)
     return Choosing(tuple(Offer(each.answer, each.clue, each.meaning) for each in offers))
+
+
+def _is_withheld(link: state.Link, chain: int, viewer: Viewer) -> bool:
+    if link.words is None:
+        return viewer.withheld.picture(link.seat, chain)
+    return not link.words.dealt and viewer.withheld.words(link.seat, link.words.text)
 
 
 def _revealed(game: State, phase: state.Revealing, seat: SeatId | None, viewer: Viewer) -> Scene:
@@ -162,6 +174,9 @@ def _link(chain: ChainRecord, index: int, viewer: Viewer) -> Link:
     text = read = words.read_in(link.words, viewer.language) if link.words else None
     if link.words and not link.words.dealt:
         text = link.words.text
+    if _is_withheld(link, chain.number, viewer):
+        link = replace(link, picture=())
+        text = read = text and BLANK
     return Link(
         chain=chain.number,
         index=index,
@@ -176,17 +191,14 @@ def _link(chain: ChainRecord, index: int, viewer: Viewer) -> Link:
     )
 
 
-def gallery(
-    chains: Sequence[ChainRecord], viewer: Viewer, removed: Collection[SeatId] = ()
-) -> Gallery:
+def gallery(chains: Sequence[ChainRecord], viewer: Viewer) -> Gallery:
     """The best liked first."""
     ranked = sorted(chains, key=lambda chain: (-sum(map(len, chain.likes)), chain.number))
-    whole = (_chain(chain, viewer, len(chain.links) + 1) for chain in ranked)
-    shown = (
-        replace(chain, links=links, length=len(links))
-        for chain in whole
-        if (links := tuple(link for link in chain.links if link.seat not in removed))
-    )
+    shown = []
+    for chain in ranked:
+        kept = (n for n, k in enumerate(chain.links) if not _is_withheld(k, chain.number, viewer))
+        if links := tuple(_link(chain, index, viewer) for index in kept):
+            shown.append(Chain(chain.number, links, len(links), chain.outcome))
     return Gallery(tuple(shown))
 
 

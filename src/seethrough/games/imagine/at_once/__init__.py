@@ -13,6 +13,7 @@ from seethrough.games.imagine.at_once import (
     view,
 )
 from seethrough.games.imagine.at_once.moves import MOVES, Move
+from seethrough.games.imagine.at_once.oversight import OVERSIGHT
 from seethrough.games.imagine.at_once.state import State
 from seethrough.games.imagine.moves import Arrange
 from seethrough.games.imagine.state import Settings
@@ -57,5 +58,6 @@ MODE: Game[Settings, State, Move, view.View] = Game(
         Hangs(album.pictures),
         Reports(report.rows),
         Records(records.TYPES, in_turns.gallery, view.review),
+        OVERSIGHT,
     ),
 )

@@ -25,7 +25,7 @@ MISSES = 2
 
 
 def until(state: State, exhibit: Exhibit) -> Millis:
-    return exhibit.since + state.settings.countdown(TIME_TO_GUESS)
+    return exhibit.since + state.settings.countdown(TIME_TO_GUESS) + exhibit.extra
 
 
 def _busy(state: State, circle: Circle, exhibit: Exhibit) -> set[SeatId]:
@@ -65,7 +65,7 @@ def time_out(state: State, circle: Circle, now: Millis) -> Step[State]:
     if exhibit is None or exhibit.answer_until is not None:
         return Step(show_next(state, circle, now))
     if now < _closes_at(state, circle, exhibit):
-        return Step(_with_exhibit(state, circle, replace(exhibit, hints=exhibit.hints + 1)))
+        return Step(with_exhibit(state, circle, replace(exhibit, hints=exhibit.hints + 1)))
     if now < until(state, exhibit):
         return close(state, circle, "gave_up", now)
     silent = sorted(_busy(state, circle, exhibit).difference(exhibit.guesses))
@@ -114,15 +114,23 @@ def play(state: State, player: Participant, move: Move, now: Millis) -> Step[Sta
                 return objection
             exhibit = replace(exhibit, picture=pieces, arranged_at=at, moving=())
         case Accept(seat=seat, text=text):
-            times = _times(exhibit)
-            taken = next((a for a in times if (a.seat, a.text) == (seat, text)), None)
-            if taken is None or seat in exhibit.solved_at:
-                return Refusal("too_late")
-            exhibit = replace(exhibit, solved_at=exhibit.solved_at | {seat: times[taken]})
-            exhibit = _keeping(exhibit, tuple(a for a in exhibit.attempts if a != taken), times)
+            return accept(state, circle, exhibit, seat, text)
         case _:
             return Refusal("not_now")
-    return Step(_with_exhibit(state, circle, exhibit))
+    return Step(with_exhibit(state, circle, exhibit))
+
+
+def accept(
+    state: State, circle: Circle, exhibit: Exhibit, seat: SeatId, text: str
+) -> Step[State] | Refusal:
+    """The guess counts from when it was made."""
+    times = _times(exhibit)
+    taken = next((a for a in times if (a.seat, a.text) == (seat, text)), None)
+    if taken is None or seat in exhibit.solved_at:
+        return Refusal("too_late")
+    exhibit = replace(exhibit, solved_at=exhibit.solved_at | {seat: times[taken]})
+    exhibit = _keeping(exhibit, tuple(a for a in exhibit.attempts if a != taken), times)
+    return Step(with_exhibit(state, circle, exhibit))
 
 
 def _guess(
@@ -143,7 +151,7 @@ def _guess(
         attempt = Attempt(seat, text, close=verdict is Verdict.CLOSE)
         attempts = guessing.with_attempt(exhibit.attempts, attempt)
         exhibit = _keeping(exhibit, attempts, {attempt: made_at} | _times(exhibit))
-    return Step(_with_exhibit(state, circle, exhibit), records=kept)
+    return Step(with_exhibit(state, circle, exhibit), records=kept)
 
 
 def _times(exhibit: Exhibit) -> dict[Attempt, Millis]:
@@ -186,7 +194,7 @@ def catch_up(state: State, maker: SeatId, poses: Poses) -> State:
     circle = state.circle_of(maker)
     if circle is None or circle.exhibit is None or circle.exhibit.maker != maker:
         return state
-    return _with_exhibit(state, circle, replace(circle.exhibit, moving=poses))
+    return with_exhibit(state, circle, replace(circle.exhibit, moving=poses))
 
 
 def _in_a_new_round(state: State, circle: Circle) -> State:
@@ -194,7 +202,7 @@ def _in_a_new_round(state: State, circle: Circle) -> State:
     return _with_circle(replace(state, last_round=round_), replace(circle, round=round_))
 
 
-def _with_exhibit(state: State, circle: Circle, exhibit: Exhibit) -> State:
+def with_exhibit(state: State, circle: Circle, exhibit: Exhibit) -> State:
     return _with_circle(state, replace(circle, exhibit=exhibit))
 
 

@@ -59,6 +59,8 @@ class Exhibit(Struct, frozen=True, kw_only=True):
     arranged_at: Millis = 0
     moving: Poses = ()
     since: Millis
+    extra: Millis = 0
+    """Time that a teacher has added."""
     hints: int = 0
     """How many have been given."""
     attempts: tuple[Attempt, ...] = ()

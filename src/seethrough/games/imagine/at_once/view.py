@@ -14,8 +14,9 @@ from seethrough.games.imagine.at_once import making, scores, showing, state
 from seethrough.games.imagine.at_once.hints import hint
 from seethrough.games.imagine.at_once.state import Circle, Exhibit, State
 from seethrough.games.imagine.state import Attempt
-from seethrough.games.imagine.view import Gallery, Words, visible, words
+from seethrough.games.imagine.view import Gallery, Words, visible, words, words_of
 from seethrough.kernel.contract import Millis, SeatId, Viewer
+from seethrough.kernel.withheld import BLANK
 from seethrough.pictures.picture import CardsRule, Picture
 
 # A phone that is waiting gets so many pictures from other circles to look at.
@@ -128,7 +129,8 @@ def _scene(game: State, seat: SeatId, viewer: Viewer) -> PhaseView:
             return _showing(game, phase, circle, viewer)
         case state.Recap(until=until):
             makers = _to_look_at(game, circle) if circle else game.solvers
-            return Recap(tuple(_finished(game, each, viewer, told=True) for each in makers), until)
+            shown = (each for each in makers if not viewer.withheld.picture(each, game.lap))
+            return Recap(tuple(_finished(game, each, viewer, told=True) for each in shown), until)
         case state.Over():
             return Gallery(())
 
@@ -165,6 +167,7 @@ def _showing(game: State, phase: state.Showing, circle: Circle | None, viewer: V
     finished = (
         _finished(game, maker, viewer, told=maker in circle.makers)
         for maker in _to_look_at(game, circle)
+        if not viewer.withheld.picture(maker, game.lap)
     )
     return replace(seen, finished=tuple(finished))
 
@@ -177,8 +180,8 @@ def _on_show(game: State, index: int, circle: Circle, exhibit: Exhibit, viewer: 
         pictures=len(circle.makers),
         maker=exhibit.maker,
         borrowed=exhibit.maker not in circle.seats,
-        clue=words(game.stock.built[exhibit.maker].line, viewer).clue,
-        picture=exhibit.picture,
+        clue=_enigma(game, exhibit.maker, viewer).clue,
+        picture=() if viewer.withheld.picture(exhibit.maker, game.lap) else exhibit.picture,
         arranged_at=exhibit.arranged_at,
         since=exhibit.since,
         until=showing.until(game, exhibit),
@@ -193,7 +196,7 @@ def _on_show(game: State, index: int, circle: Circle, exhibit: Exhibit, viewer: 
 
 def _from_within(game: State, seen: OnShow, exhibit: Exhibit, viewer: Viewer) -> OnShow:
     """Adds what only the circle itself may know."""
-    enigma = words(game.stock.built[exhibit.maker].line, viewer)
+    enigma = _enigma(game, exhibit.maker, viewer)
     giving = exhibit.maker in viewer.seats
     knows = giving or seen.closed or not exhibit.solved_at.keys().isdisjoint(viewer.seats)
     return replace(
@@ -205,6 +208,12 @@ def _from_within(game: State, seen: OnShow, exhibit: Exhibit, viewer: Viewer) ->
     )
 
 
+def _enigma(game: State, maker: SeatId, viewer: Viewer) -> Words:
+    if viewer.withheld.picture(maker, game.lap):
+        return Words(BLANK, BLANK)
+    return words_of(maker, game.stock.built[maker].line, game.settings, viewer)
+
+
 def _to_look_at(game: State, circle: Circle) -> tuple[SeatId, ...]:
     others = [maker for maker in game.solvers if maker not in circle.makers]
     return (*circle.makers, *others[:_FROM_OTHERS])
@@ -212,6 +221,6 @@ def _to_look_at(game: State, circle: Circle) -> tuple[SeatId, ...]:
 
 def _finished(game: State, maker: SeatId, viewer: Viewer, *, told: bool) -> Finished:
     built = game.stock.built[maker]
-    enigma, solvers = words(built.line, viewer), game.solvers.get(maker, ())
+    enigma, solvers = _enigma(game, maker, viewer), game.solvers.get(maker, ())
     seen = Finished(maker, enigma.clue, None, built.picture, solvers, game.likes.get(maker, ()))
     return replace(seen, answer=enigma.answer, meaning=enigma.meaning) if told else seen
