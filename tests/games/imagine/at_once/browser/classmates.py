@@ -1,32 +1,13 @@
-"""Players without pages, so that one browser can sit in a full class.
-
-Their sockets live in a thread of their own, since Playwright's event loop shares with no other.
-"""
+"""A crowd that knows how to play All at once."""
 
 import asyncio
-from contextlib import contextmanager
-from threading import Thread
 
 from seethrough.pictures.cards import cards
-from tests.support.phone import Phones
+from tests.browser.crowd import Crowd
 
 
-@contextmanager
 def classmates(party, names):
-    """They join the party's room. If it has none, the first of them opens one."""
-    loop = asyncio.new_event_loop()
-    thread = Thread(target=loop.run_forever)
-    thread.start()
-    mates = Classmates(loop, Phones(party.server))
-    try:
-        mates.run(mates.arrive(names, party.room_path))
-        party.room_path = f"/r/{mates.code}"
-        yield mates
-    finally:
-        mates.run(mates.sockets.aclose())
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
+    return Classmates.at(party, names, "imagine")
 
 
 def picture_of(number):
@@ -38,35 +19,14 @@ def picture_of(number):
     ]
 
 
-class Classmates:
+class Classmates(Crowd):
     def __init__(self, loop, sockets):
-        self._loop = loop
-        self.sockets = sockets
-        self.phones = {}
+        super().__init__(loop, sockets)
         self.answers = {}
         """By the name of whoever built each."""
 
-    def run(self, coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
-
-    async def arrive(self, names, path):
-        await self.sockets.__aenter__()
-        if path is None:
-            self.host = self.phones[names[0]] = await self.sockets.host(names[0], "imagine")
-        self.code = path.removeprefix("/r/") if path else self.host.code
-        for name in names[len(self.phones) :]:
-            self.phones[name] = await self.sockets.join(self.code, name)
-
     def start(self, **settings):
         self.run(self.host.start(style="at_once", unhurried=True, build_seconds=300, **settings))
-
-    def order(self, kind, **fields):
-        """The host's."""
-        self.scene(self.host)
-        if kind == "skip":
-            fields["round"] = self.host.view["table"]["scores"]["round"]
-        number = self.host.view["game_number"]
-        assert self.run(self.host.ask(kind, game_number=number, **fields)) is None
 
     def skip_until(self, phone, reached):
         """Leaves the game paused, since a running clock would move it on between two skips."""
@@ -81,9 +41,7 @@ class Classmates:
         return self.name_of(phone.game["scene"]["own"]["maker"])
 
     def scene(self, phone):
-        """As it is now. A request that changes nothing brings the phone's view up to date."""
-        self.run(phone.ask("start", game_number=0))
-        return phone.game["scene"]
+        return self.view(phone)["table"]["game"]["scene"]
 
     def build(self, invented=None, names=None):
         """Each of these, or everybody, takes their first secret, or else writes this one."""
