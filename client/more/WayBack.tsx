@@ -56,13 +56,7 @@ export function WayBack() {
       )}
       {editing && (
         <Later load={() => fetchPart("packs", import("../packs/PackEditor.tsx"))}>
-          {({ PackEditor }) => (
-            <PackEditor
-              id={editing}
-              onSaved={() => {}}
-              onClose={() => edit(null)}
-            />
-          )}
+          {({ PackEditor }) => <PackEditor id={editing} onClose={() => edit(null)} />}
         </Later>
       )}
     </>

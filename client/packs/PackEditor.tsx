@@ -19,7 +19,8 @@ import { problemText } from "./wording.ts";
 type Props = {
   /** Null for a new pack. */
   id: string | null;
-  onSaved(id: string): void;
+  /** Puts it to use. Outside a room there is nothing to use it in. */
+  onSaved?(id: string): void;
   onClose(): void;
 };
 
@@ -49,7 +50,7 @@ export function PackEditor({ id, onSaved, onClose }: Props) {
       if (line) setFaulty({ line: Number(line) });
       throw error;
     });
-    onSaved(draft.id);
+    onSaved?.(draft.id);
   }
   async function download(): Promise<void> {
     if (draft.edited.value) await save();
@@ -148,7 +149,7 @@ export function PackEditor({ id, onSaved, onClose }: Props) {
               onClick={() => attempt(download)}
             />
             <Button look="main" disabled={busy} onClick={() => attempt(() => save().then(onClose))}>
-              {t("packs.save")}
+              {t(onSaved ? "packs.save" : "packs.save_only")}
             </Button>
           </>
         )}

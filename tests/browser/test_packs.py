@@ -49,6 +49,12 @@ def test_a_pasted_list_is_fixed_and_played(party):
     assert answer in ("zebra", "quince", "walrus", "igloo")
     guesser.sees("Holiday")
 
+    ana.page.goto(party.url)
+    ana.press("Our trip")
+    box(ana, "Name of the pack").fill("Our holiday")
+    ana.press("Save")
+    expect(ana.button("Our holiday")).to_be_visible()
+
 
 def test_meanings_are_edited_swapped_and_told_at_the_reveal(party):
     ana = party.host("Ana", "Imagine", size=(375, 667))
