@@ -3,7 +3,7 @@
 import { t } from "../../browser/text.ts";
 import { CardFace } from "../../pictures/Board.tsx";
 import type { Imagine, RoomView } from "../../protocol.gen.ts";
-import { Art } from "../../ui/Art.tsx";
+import { Avatar } from "../../ui/Avatar.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
 import { lineupOf } from "./lineup.ts";
@@ -17,7 +17,7 @@ export function isAtOnce(settings: Pick<Imagine.Settings, "style">): boolean {
 export function Ways({ room, settings, change }: SettingsProps<Imagine.Settings>) {
   const builder = (avatar: number, card: string) => (
     <div key={card} class="fan">
-      <Art name={`brand-avatars-${avatar}`} />
+      <Avatar seat={{ id: 0, avatar, bot: null }} />
       <CardFace card={card} />
     </div>
   );

@@ -4,6 +4,7 @@ import { t } from "../../browser/text.ts";
 import { CardFace } from "../../pictures/Board.tsx";
 import type { Invisible } from "../../protocol.gen.ts";
 import { Art } from "../../ui/Art.tsx";
+import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import type { SettingsProps } from "../contract.ts";
@@ -18,7 +19,12 @@ export function Ways({ room, settings, change }: SettingsProps<Invisible.Setting
   const back = <Art name="invisible-back" />;
   const pictures = {
     normal: [back, <Art key="hat" name="invisible-tokens-hat" />],
-    everyone: [1, 2, 0].map((avatar) => <Art key={avatar} name={`brand-avatars-${avatar}`} />),
+    everyone: [1, 2, 0].map((avatar) => (
+      <Avatar
+        key={avatar}
+        seat={{ id: 0, avatar, bot: null }}
+      />
+    )),
     burning: [back, <CardFace key="flame" card="flame" />],
     risk: [back, <CardFace key="runner" card="running-person" />],
   };

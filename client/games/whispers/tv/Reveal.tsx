@@ -71,7 +71,10 @@ function Builder(props: FloorProps) {
   );
 }
 
-/** The words burst from their author, who trembles with them first. `width` is in rem. */
+/**
+ * The words burst from their author, who trembles with them first. They finish the caption's
+ * sentence, and so hang under it. `width` is in rem.
+ */
 function Speaker(props: FloorProps & { width: number }) {
   const { room, links, width } = props;
   const link = links.at(-1)!;
@@ -79,6 +82,9 @@ function Speaker(props: FloorProps & { width: number }) {
   const said = <Fitted text={link.words!} width={width} size={width > 20 ? 4.6 : 3.8} lines={4} />;
   return (
     <div class="parlour-speaker">
+      {seatsOf(room, [link.seat]).map((seat) => (
+        <Portrait key={seat.id} seat={seat} caption={creditFor(props)} />
+      ))}
       <p class="parlour-bubble">
         {translation ? said : <Announced>{said}</Announced>}
         {translation && (
@@ -89,9 +95,6 @@ function Speaker(props: FloorProps & { width: number }) {
         {link.meaning && <Fitted text={link.meaning} width={width} size={1.8} lines={4} />}
         <Hearts link={link} />
       </p>
-      {seatsOf(room, [link.seat]).map((seat) => (
-        <Portrait key={seat.id} seat={seat} caption={creditFor(props)} />
-      ))}
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { t } from "../../../browser/text.ts";
 import { Board } from "../../../pictures/Board.tsx";
 import { Fitted, Frame } from "../../../tv/props.tsx";
-import { Art } from "../../../ui/Art.tsx";
+import { Avatar } from "../../../ui/Avatar.tsx";
 import { JELLYFISH, UMBRELLA } from "../Cover.tsx";
 
 export function Trailer() {
@@ -22,7 +22,7 @@ export function Trailer() {
           <p class="parlour-bubble">
             <Fitted text={t("whispers.lesson.answer")} width={9} size={2} lines={1} />
           </p>
-          <Art class="avatar" name="brand-avatars-3" />
+          <Avatar seat={{ id: 0, avatar: 3, bot: null }} />
         </div>
         <p>{t("whispers.lesson.name")}</p>
       </li>

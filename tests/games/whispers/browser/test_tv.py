@@ -62,6 +62,8 @@ def test_four_work_in_secret_and_then_see_a_chain_step_by_step(party, watch):
             take_step(crowd, names, step, words)
 
         watch(tv, "began with")
+        caption, words = tv.page.get_by_text("began with"), tv.page.get_by_text("owl", exact=True)
+        assert caption.bounding_box()["y"] < words.bounding_box()["y"]
         expect(pictures).to_have_count(0)
         skip(crowd)
         watch(tv, "Built from")
