@@ -8,9 +8,7 @@ import type { RoomView } from "../protocol.gen.ts";
 import { Icon } from "../ui/Icon.tsx";
 
 export function Terms({ room, settings }: { room: RoomView; settings: AnySettings }) {
-  const { packs } = screensOf(settings.game);
-  const pack = packs && packs.playedWhen?.(settings) !== false && room.pack;
-  const minutes = "minutes" in settings && settings.minutes;
+  const { minutes, pack } = termsOf(room, settings);
   return (
     <ul class="terms">
       {minutes && (
@@ -30,4 +28,13 @@ export function Terms({ room, settings }: { room: RoomView; settings: AnySetting
       )}
     </ul>
   );
+}
+
+/** A room keeps its pack even while its game has no use for one. */
+export function termsOf(room: RoomView, settings: AnySettings) {
+  const { packs } = screensOf(settings.game);
+  return {
+    minutes: "minutes" in settings && settings.minutes,
+    pack: packs && packs.playedWhen?.(settings) !== false ? room.pack : null,
+  };
 }

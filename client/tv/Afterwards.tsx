@@ -2,10 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useAlbum } from "../album/use_album.ts";
-import type { RoomView } from "../protocol.gen.ts";
+import type { Album, RoomView } from "../protocol.gen.ts";
 import { Highlights } from "./Highlights.tsx";
 import { Slideshow, useSlide } from "./Slideshow.tsx";
-import { StarLeaders } from "./Tonight.tsx";
+import { anyStars, StarLeaders } from "./Tonight.tsx";
+import { useTurn } from "./use_turn.ts";
 
 /** `settled` says that the podium has been given, and so the wing may fill. */
 type Props = { room: RoomView; settled: boolean; children: ComponentChildren };
@@ -18,10 +19,20 @@ export function Afterwards({ room, settled, children }: Props) {
       {/* It is only hidden, or the winner would be announced all over again. */}
       <div style={{ visibility: slide ? "hidden" : undefined }}>
         {children}
-        {settled && <Highlights album={album} />}
-        {settled && <StarLeaders room={room} most={6} />}
+        {settled && <LeftWing room={room} album={album} />}
       </div>
       {slide && <Slideshow room={room} slide={slide} />}
+    </>
+  );
+}
+
+/** The highlights, if there are any, take turns with tonight's stars. */
+function LeftWing({ room, album }: { room: RoomView; album: Album | null }) {
+  const starsTurn = useTurn() % 2 === 1 && anyStars(room);
+  return (
+    <>
+      {!starsTurn && <Highlights album={album} />}
+      <StarLeaders room={room} most={6} />
     </>
   );
 }

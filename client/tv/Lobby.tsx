@@ -1,12 +1,12 @@
 /** Before a game: the way in, what is next, and everybody who has come. */
 
 import { Plus } from "lucide";
-import { Fragment } from "preact";
 import { t } from "../browser/text.ts";
-import { gamePitch, screensOf, tagOf } from "../games/screens.ts";
+import { gamePitch, tagOf } from "../games/screens.ts";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
 import { GameTitle } from "../room/GameTitle.tsx";
 import { invitationTo } from "../room/Invite.tsx";
+import { termsOf } from "../room/Terms.tsx";
 import { Art } from "../ui/Art.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -45,11 +45,12 @@ function WayIn({ room }: { room: RoomView }) {
 }
 
 function NextUp({ room, withTrailer }: { room: RoomView; withTrailer: boolean }) {
-  const { settings, pack } = room;
+  const { settings } = room;
   const show = useShow(tagOf(settings));
   const { Trailer, subtitle } = typeof show === "string" ? {} : show;
-  const usesPack = pack && screensOf(settings.game).packs;
-  const line = [subtitle?.(settings), usesPack && pack.name].filter(Boolean).join(" · ");
+  const { minutes, pack } = termsOf(room, settings);
+  const line = [subtitle?.(settings), minutes && t("minutes", { count: minutes }), pack?.name]
+    .filter(Boolean).join(" · ");
   return (
     <section class="tv-next">
       <small>{t("tv.next_up")}</small>
@@ -110,19 +111,19 @@ function Arrivals({ room }: { room: RoomView }) {
 /** Everyone in a class looks for their own name. */
 function Roll({ room }: { room: RoomView }) {
   const seats = byTeam(room.seats);
+  const labels = seats.length + room.teams;
+  const size = labels > 48 ? "packed" : labels > 24 ? "full" : "few";
   return (
     <section class="tv-roll">
       <h2>{t("player_count", { count: room.seats.length })}</h2>
-      <ul aria-label={t("players")} data-size={seats.length + room.teams > 24 ? "full" : "few"}>
+      <ul aria-label={t("players")} data-size={size}>
         {seats.map((seat, n) => (
-          <Fragment key={seat.id}>
-            {leadsTeam(seats, n) && <li class="tv-team">{teamName(seat.team!)}</li>}
-            <li {...marks(seat)}>
-              <Plate name={seat.name}>
-                {seat.team === null ? <Avatar seat={seat} /> : <Emblem team={seat.team} />}
-              </Plate>
-            </li>
-          </Fragment>
+          <li key={seat.id} class={leadsTeam(seats, n) ? "tv-team" : undefined} {...marks(seat)}>
+            {leadsTeam(seats, n) && <b>{teamName(seat.team!)}</b>}
+            <Plate name={seat.name}>
+              {seat.team === null ? <Avatar seat={seat} /> : <Emblem team={seat.team} />}
+            </Plate>
+          </li>
         ))}
       </ul>
     </section>

@@ -13,7 +13,7 @@ import { Burst } from "./props.tsx";
 
 const MOST_NAMED = 4;
 const MOST_FACES = 12;
-const MOST_MEMBERS = 8;
+const MOST_MEMBERS = 24;
 
 const CONFETTI = Array.from({ length: 36 }, (_, n) => ({
   left: `${n * n * 0.618 % 1 * 25}rem`,
@@ -34,7 +34,9 @@ export function Podium({ room, steps, shown }: Props) {
         const { place, score } = sides[0]!;
         return (
           <div key={place} class="tv-step" data-place={place}>
-            {shown(place) ? <Standing room={room} sides={sides} /> : <b class="tv-who">?</b>}
+            {shown(place)
+              ? <Standing room={room} sides={sides} blocks={steps.length} />
+              : <b class="tv-who">?</b>}
             <div class="tv-block">
               <b>{place}</b>
               {shown(place) && (
@@ -51,12 +53,20 @@ export function Podium({ room, steps, shown }: Props) {
   );
 }
 
-function Standing({ room, sides }: { room: RoomView; sides: Placed[] }) {
+/** The largest faces that fit under a team's name, on one of so many blocks. Sizes are in rem. */
+function memberSize(count: number, blocks: number): number {
+  const [width, height, largest] = [blocks > 2 ? 8.3 : 12.6, 4.4, 3.4];
+  const sizes = [1, 2, 3].map((rows) => Math.min(height / rows, width / Math.ceil(count / rows)));
+  return Math.min(largest, Math.max(...sizes));
+}
+
+function Standing({ room, sides, blocks }: { room: RoomView; sides: Placed[]; blocks: number }) {
   const { won, team, seats } = sides[0]!;
   const size = ["one", "two"][sides.length - 1] ?? "many";
   const count = sides.flatMap((side) => side.seats).length;
+  const members = team !== null && size === "one" ? seats.slice(0, MOST_MEMBERS) : [];
   return (
-    <div class="tv-standing" data-size={size}>
+    <div class="tv-standing" data-size={members.length > 0 ? "team" : size}>
       {won && <Art class="tv-winners-crown" name="brand-crown" />}
       <div class="tv-medallists">
         {sides.slice(0, MOST_FACES).map((side) => (
@@ -70,11 +80,9 @@ function Standing({ room, sides }: { room: RoomView; sides: Placed[] }) {
             <Plate name={sideName(room, side)} />
           </p>
         ))}
-      {team !== null && size === "one" && (
-        <div class="tv-members">
-          {seatsOf(room, seats.slice(0, MOST_MEMBERS)).map((seat) => (
-            <Avatar key={seat.id} seat={seat} />
-          ))}
+      {members.length > 0 && (
+        <div class="tv-members" style={{ "--avatar": `${memberSize(members.length, blocks)}rem` }}>
+          {seatsOf(room, members).map((seat) => <Avatar key={seat.id} seat={seat} />)}
         </div>
       )}
       {won && <Burst />}

@@ -21,13 +21,17 @@ export function StarBadges(props: { room: RoomView; row: SeatView[]; places: num
   );
 }
 
+export function anyStars(room: RoomView): boolean {
+  return room.game_number >= room.evening_from && starred(room).some(({ total }) => total > 0);
+}
+
 /** Shows so many of those who have stars, and says how many more are level with the last. */
 export function StarLeaders({ room, most }: { room: RoomView; most: number }) {
   const everyone = starred(room);
-  const shown = everyone.slice(0, most).filter(({ total }, rank) => total > 0 || rank === 0);
+  const shown = everyone.slice(0, most).filter(({ total }) => total > 0);
   const least = shown[shown.length - 1]?.total;
   const level = everyone.slice(shown.length).filter(({ total }) => total === least).length;
-  if (room.game_number < room.evening_from || !least) return null;
+  if (!anyStars(room)) return null;
   return (
     <section class="tv-tonight">
       <h2>{t("tonight")}</h2>

@@ -110,13 +110,19 @@ def test_of_many_pictures_only_those_in_view_are_drawn_and_move(party):
 def test_the_tv_shows_the_highlights_and_then_plays_the_album(party, watch):
     with Crowd.at(party, NAMES[:4], "imagine") as crowd:
         crowd.run(play(list(crowd.phones.values())))
+        crowd.order("correct", seat=1, by=1)
         tv = party.tv()
-        watch(tv, "Guess of the night")
         expect(tv.page.locator(".tv-postcard").get_by_role("img", name="3 likes")).to_be_visible()
+        watch(tv, "Guess of the night")
         slideshow = tv.page.get_by_role("region", name="The album")
         # The album has come, so its first picture is one key away.
         tv.page.keyboard.press("ArrowRight")
         watch(tv, "1 of 4")
         expect(slideshow).to_contain_text(GUESSES[0])
+        for _ in range(4):
+            tv.page.keyboard.press("ArrowLeft")
+        tv.sees("Tonight")
+        tv.page.keyboard.press("ArrowRight")
+        expect(slideshow).to_have_count(1)
         crowd.order("start")
         expect(slideshow).to_have_count(0)

@@ -33,6 +33,19 @@ def test_the_podium_and_tonight_are_read_from_the_sofa(party, watch, count, scor
         watch(tv, "Scan")
 
 
+def test_a_team_stands_on_the_podium_with_all_its_faces(party, watch):
+    with Crowd.at(party, NAMES, "invisible") as crowd:
+        assert crowd.run(crowd.host.ask("form_teams", count=2)) is None
+        crowd.run(crowd.host.start(draw_by_hand=True))
+        one_of_each = {seat["team"]: seat["id"] for seat in crowd.host.view["seats"]}
+        for points, seat in enumerate(one_of_each.values(), start=1):
+            crowd.order("correct", seat=seat, by=points)
+        crowd.order("end")
+        tv = party.tv()
+        watch(tv, " win!")
+        expect(tv.page.locator(".tv-members .avatar")).to_have_count(48)
+
+
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_phone_does_not_give_the_podium_away_and_the_host_can_skip_it(party, motion):
     with Crowd.at(party, ["Ana", "Ben"], "invisible") as crowd:

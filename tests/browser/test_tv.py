@@ -13,6 +13,9 @@ def players(tv):
 def test_the_lobby_names_everybody_who_has_come(party, watch):
     with Crowd.at(party, NAMES[:4], "imagine") as crowd:
         tv = party.tv()
+        settings = {"game": "imagine", "style": "at_once", "minutes": 20}
+        assert crowd.run(crowd.host.ask("configure", settings=settings)) is None
+        tv.sees("All at once · 20 minutes")
         watch(tv, "Chloé")
         for count in 8, 20, 48:
             crowd.join(NAMES[len(crowd.phones) : count])
