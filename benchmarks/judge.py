@@ -9,6 +9,7 @@ have a column language. The figures are given for each language, and for each ha
 import argparse
 import csv
 import json
+import sys
 from collections import Counter
 from collections.abc import Callable
 from hashlib import sha256
@@ -19,8 +20,10 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, utils
 
 from benchmarks.timing import percentile
+from seethrough.i18n import LANGUAGES
 from seethrough.judge import Verdict, judge
 from seethrough.judge.lexicon import preload
+from seethrough.judge.mixed import Languages, judge_own_words, judge_wordings
 from seethrough.pictures.enigmas import built_in
 
 RATIO = 85
@@ -34,6 +37,7 @@ class Row(NamedTuple):
     kind: str
     language: str
     also: tuple[str, ...] = ()
+    built_in_id: str | None = None
 
     @property
     def half(self) -> str:
@@ -61,8 +65,26 @@ def read(path: Path, language: str) -> list[Row]:
 
 
 def with_the_decks_others(row: Row) -> Row:
-    same = (enigma for enigma in built_in(row.language).values() if enigma.answer == row.answer)
-    return row._replace(also=tuple(other for enigma in same for other in enigma.also))
+    for id_, enigma in built_in(row.language).items():
+        if enigma.answer == row.answer:
+            return row._replace(also=enigma.also, built_in_id=id_)
+    return row
+
+
+def in_a_room(
+    answers: tuple[str, ...], guess: str, language: str, built_in_id: str | None
+) -> Verdict:
+    """As a game judges, with a phone in each language. Giver and guesser share theirs."""
+    languages = Languages(language, language, list(dict.fromkeys((language, *LANGUAGES))))
+    if built_in_id is None:
+        return judge_own_words(answers, guess, languages)
+    enigmas = {code: built_in(code).get(built_in_id) for code in languages.room}
+    wordings = {code: (each.answer, *each.also) for code, each in enigmas.items() if each}
+    return judge_wordings(wordings, guess, languages)
+
+
+def by_a_room(row: Row) -> bool:
+    return in_a_room((row.answer,), row.guess, row.language, row.built_in_id) is Verdict.RIGHT
 
 
 def by_the_judge(row: Row) -> bool:
@@ -76,14 +98,24 @@ def by_ratio(row: Row) -> bool:
     )
 
 
-def run(accepts: Callable[[Row], bool], rows: list[Row]) -> list[Trial]:
-    """One pass only: a second would time the judge's caches."""
-    trials = []
-    for row in rows:
-        start = process_time()
-        accepted = accepts(row)
-        trials.append(Trial(row, accepted, (process_time() - start) * 1000))
-    return trials
+def forget() -> None:
+    """Empties the judge's caches of texts. Those with no limit hold what was preloaded."""
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("seethrough.judge") else ():
+            if hasattr(value, "cache_info") and value.cache_info().maxsize:
+                value.cache_clear()
+
+
+def run(accepts: Callable[[Row], bool], rows: list[Row], passes: int = 1) -> list[Trial]:
+    """Keeps each row's least time. Each pass starts with empty caches, or it would time those."""
+    trials: dict[int, Trial] = {}
+    for _ in range(passes):
+        forget()
+        for place, row in enumerate(rows):
+            start = process_time()
+            trial = Trial(row, accepts(row), (process_time() - start) * 1000)
+            trials[place] = min(trials.get(place, trial), trial, key=lambda each: each.millis)
+    return list(trials.values())
 
 
 def summary(trials: list[Trial]) -> dict[str, float | None]:
@@ -117,6 +149,8 @@ def main() -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE.tsv")
     parser.add_argument("--language", default="en", help="for a file with no such column")
     parser.add_argument("--deck", action="store_true", help="add the built-in deck's other answers")
+    parser.add_argument("--room", action="store_true", help="judge as a room of four languages")
+    parser.add_argument("--passes", type=int, default=1, help="keep each row's least time")
     parser.add_argument("--half", choices=("even", "odd"), help="leave out the other half")
     parser.add_argument("--mistakes", action="store_true", help="list the rows judged wrongly")
     options = parser.parse_args()
@@ -125,14 +159,17 @@ def main() -> None:
     except (OSError, ValueError) as error:
         parser.error(str(error))
     rows = [row for row in rows if options.half in {None, row.half}]
+    if options.passes < 1:
+        parser.error("--passes must be 1 or more.")
     if options.deck:
         rows = list(map(with_the_decks_others, rows))
 
     start = process_time()
-    for language in {row.language for row in rows}:
+    for language in {row.language for row in rows}.union(LANGUAGES if options.room else ()):
         preload(language)
     load_ms = round((process_time() - start) * 1000)
-    judges = {"judge": run(by_the_judge, rows), "ratio": run(by_ratio, rows)}
+    ours = by_a_room if options.room else by_the_judge
+    judges = {"judge": run(ours, rows, options.passes), "ratio": run(by_ratio, rows)}
 
     if options.mistakes:
         for row, accepted, _ in judges["judge"]:

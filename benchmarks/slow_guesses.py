@@ -8,13 +8,12 @@ The room has all four languages. Half of the tries are new, and half change the 
 import argparse
 import gc
 import json
-import sys
 from random import Random
 from time import process_time
 from typing import NamedTuple
 
+from benchmarks.judge import forget, in_a_room
 from seethrough.i18n import LANGUAGES
-from seethrough.judge.mixed import Languages, judge_own_words, judge_wordings
 from seethrough.packs.limits import MAX_ALSO, MAX_TEXT
 from seethrough.pictures.enigmas import built_in
 from seethrough.pictures.verdicts import MAX_GUESS, preload
@@ -61,24 +60,10 @@ def changed(case: Case, luck: Random) -> Case:
     return case._replace(answers=answers, guess=slipped(case.guess, luck))
 
 
-def forget() -> None:
-    """Empties the judge's caches of texts. Those with no limit hold what was preloaded."""
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("seethrough.judge") else ():
-            if hasattr(value, "cache_info") and value.cache_info().maxsize:
-                value.cache_clear()
-
-
 def millis(case: Case) -> float:
-    languages = Languages(case.language, case.language, list(LANGUAGES))
-    enigmas = {code: built_in(code).get(case.built_in_id or "") for code in LANGUAGES}
-    wordings = {code: (each.answer, *each.also) for code, each in enigmas.items() if each}
     forget()
     start = process_time()
-    if wordings:
-        judge_wordings(wordings, case.guess, languages)
-    else:
-        judge_own_words(case.answers, case.guess, languages)
+    in_a_room(*case)
     return (process_time() - start) * 1000
 
 

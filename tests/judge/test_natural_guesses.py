@@ -9,7 +9,8 @@ from tests.judge.test_languages import cases
 TALK = {
     "en": """walrus = hmmm, must be a walrus then; kettle = kettle, final answer;
         otter = an otter, no?; otter = isn't it an otter; Yes = I think it's Yes;
-        When Harry Met Sally = ooh is it when harry met sally; wait = maybe waiting""",
+        When Harry Met Sally = ooh is it when harry met sally; wait = maybe waiting;
+        witch = lovely broomstick, it's a witch; otter = I nominate the otter; elf = its elf""",
     "es": "Cupido = ah es Cupido; morsa = yo diría que es una morsa; morsa = una morsa, ¿no?",
     "fr": "morse = à mon avis c'est un morse; loutre = ce serait pas une loutre ?",
     "de": "Wurm = ein Wurm oder?; Otter = das könnte ein Otter sein; Otter = ähm Otter vllt",
@@ -17,10 +18,12 @@ TALK = {
 FULLER = {
     "en": """tennis = playing tennis; Saturn = planet Saturn; Lincoln = Abraham Lincoln;
         Albert Einstein = einstein; Mount Fuji = fuji; cake = a big piece of cake;
-        Bambi = the film Bambi; knitting = knitting a scarf; James Bond = bond""",
+        Bambi = the film Bambi; knitting = knitting a scarf; James Bond = bond;
+        Tower Bridge = Tower Bridge in London; pear = a green pear; rowing = a woman rowing""",
     "es": "tenis = jugar al tenis; té = una taza de té; tejer = tejer una bufanda",
     "fr": "tennis = jouer au tennis; Saturne = la planète Saturne; thé = une tasse de thé",
-    "de": "Tennis = Tennis spielen; Mozart = Wolfgang Mozart; Kuchen = ein Stück Kuchen",
+    "de": """Tennis = Tennis spielen; Mozart = Wolfgang Mozart; Kuchen = ein Stück Kuchen;
+        stricken = einen Schal stricken""",
 }
 EMOJI = {
     "en": """shark = 🦈; shark = 🦈🦈🦈; shark = is it 🦈?; horse = 🐴; apple = 🍏; Peru = 🇵🇪;
@@ -34,7 +37,7 @@ NOTATION = {
         sofa or couch = couch; sofa or couch = sofas; to run = run; Star★Fish = star fish;
         C++ = c++; C# = c sharp; to borrow sth. = borrow""",
     "es": "sal y pimienta = pimienta y sal; alto/a = alto; coche o carro = carro",
-    "fr": "chien, m = chien; vélo ou bicyclette = vélo",
+    "fr": "chien, m = chien; le/la juge = juge; vélo ou bicyclette = vélo",
     "de": "die Ampel, -n = Ampel; Ampel, die = Ampel; Sofa oder Couch = Couch",
     "ja": "ねこ = ネコ; ねこ = ﾈｺ; パンダ = ぱんだ",
 }
@@ -51,10 +54,15 @@ GIVES_IT_AWAY = {
         shark = not s h a r k; shark = krahs; AC/DC = ac; trick or treat = treat;
         Dead or Alive = alive; Sparrow = Jack Sparrow;
         Luna Park = park; knitting = knitting, a scarf, wool;
-        knitting = knitting a scarf or sewing""",
-    "es": "morsa = no es una morsa; morsa = morsa no; caballo = caballo de mar; campana = campaña",
+        knitting = knitting a scarf or sewing; house = green house; apple = big apple;
+        hammer = hammerhai;
+        school = driving school; otter = no way it's an otter; otter = I doubt it's an otter;
+        otter = is it a seal or is it an otter; otter = it's bigger than an otter""",
+    "es": """morsa = no es una morsa; morsa = morsa no; caballo = caballo de mar;
+        campana = campaña; lobo = un hombre lobo; perrito = perrito caliente""",
     "fr": "morse = c'est pas un morse; pomme = pomme de pin; soir = soie",
-    "de": "Otter = kein Otter; Otter = Otter ist es nicht; Mutter = kutter; Hund = Peter Hund",
+    "de": """Otter = kein Otter; Otter = Otter ist es nicht; Mutter = kutter; Hund = Peter Hund;
+        Kamera = Film Kamera; stricken = nicht stricken; stricken = häkeln stricken""",
 }
 
 
@@ -74,6 +82,15 @@ def test_a_wrong_guess_that_gives_the_answer_away_is_close(language, answer, gue
 @pytest.mark.parametrize("guess", ["c#", "c", "c+"])
 def test_the_signs_after_a_letter_are_part_of_its_name(guess):
     assert judge("C++", guess) is not Verdict.RIGHT
+
+
+def test_a_choice_of_articles_is_no_choice_of_answers():
+    assert judge("der/die Angestellte", "der", language="de") is not Verdict.RIGHT
+
+
+def test_two_names_for_the_answer_win_together():
+    assert judge("Zeus", "Zeus, the king of gods", also=["king of gods"]) is Verdict.RIGHT
+    assert judge("Zeus", "Zeus, the king of Crete", also=["king of gods"]) is Verdict.CLOSE
 
 
 BREAD = {"en": ["bread"], "es": ["pan"], "fr": ["pain"], "de": ["Brot"]}

@@ -2,9 +2,11 @@
 
 import re
 import tomllib
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 _FOLDER = files(__package__) / "languages"
 _DESCRIBED = frozenset(
@@ -31,16 +33,22 @@ class Grammar:
     talk_before: frozenset[str] = frozenset()
     talk_after: frozenset[str] = frozenset()
     question_tags: frozenset[str] = frozenset()
+    speakers: frozenset[str] = frozenset()
+    pointers: frozenset[str] = frozenset()
+    doers: frozenset[str] = frozenset()
     kinds: frozenset[str] = frozenset()
     titles: frozenset[str] = frozenset()
     prepositions: frozenset[str] = frozenset()
+    whereabouts: frozenset[str] = frozenset()
     objections: frozenset[str] = frozenset()
     set_phrases: frozenset[str] = frozenset()
     keyboard: tuple[str, ...] = ()
     capitalises_nouns: bool = False
+    object_first: bool = False
     lists_every_form: bool = False
     list_has_gaps: bool = False
     borrows_from: tuple[str, ...] = ()
+    notes: Rewrites = ()
     elisions: Rewrites = ()
     substitutes: Rewrites = ()
     reorders: Rewrites = ()
@@ -80,55 +88,30 @@ def rewrite(text: str, rules: Rewrites) -> str:
 @cache
 def _load(code: str) -> Grammar:
     data = tomllib.loads((_FOLDER / f"{code}.toml").read_text("utf-8"))
-
-    def words(name: str) -> list[str]:
-        return str(data.get(name, "")).split()
-
-    def rules(name: str) -> Rewrites:
-        return tuple((re.compile(pattern), to) for pattern, to in data.get(name, ()))
-
-    def pairs(name: str) -> dict[str, str]:
-        entries = (entry.split(":") for entry in words(name))
-        return {form: base for base, forms in entries for form in forms.split(",")}
-
-    variants = pairs("variants")
+    variants = _table(data.pop("variants", ""))
+    types = {each.name: each.type for each in fields(Grammar)}
+    if unknown := data.keys() - types.keys():
+        raise ValueError(f"{code}.toml has fields that the judge does not know: {sorted(unknown)}")
     return Grammar(
         code=code,
-        ampersand=data.get("ampersand", ""),
-        either=data.get("either", ""),
-        articles=frozenset(words("articles")),
-        verb_markers=frozenset(words("verb_markers")),
-        links=frozenset(words("links")),
-        possessives=frozenset(words("possessives")),
-        uninflected=frozenset(words("uninflected")),
-        talk=frozenset(words("talk")),
-        talk_before=frozenset(words("talk_before")),
-        talk_after=frozenset(words("talk_after")),
-        question_tags=frozenset(words("question_tags")),
-        kinds=frozenset(words("kinds")),
-        titles=frozenset(words("titles")),
-        prepositions=frozenset(words("prepositions")),
-        objections=frozenset(words("objections")),
-        set_phrases=frozenset(words("set_phrases")),
-        keyboard=tuple(words("keyboard")),
-        capitalises_nouns=data.get("capitalises_nouns", False),
-        lists_every_form=data.get("lists_every_form", False),
-        list_has_gaps=data.get("list_has_gaps", False),
-        borrows_from=tuple(words("borrows_from")),
-        elisions=rules("elisions"),
-        substitutes=rules("substitutes"),
-        reorders=rules("reorders"),
-        emoji_trims=rules("emoji_trims"),
-        number_accents=rules("number_accents"),
-        ordinals=rules("ordinals"),
-        spellings=rules("spellings"),
-        plurals=rules("plurals"),
-        verbs=rules("verbs"),
-        plainly_verbs=re.compile(data.get("plainly_verbs", _NEVER)),
-        actions=re.compile(data.get("actions", _NEVER)),
-        sounds=rules("sounds"),
         variants=re.compile("|".join(sorted(variants, key=len, reverse=True)) or _NEVER),
         standard={form.strip("^$"): base for form, base in variants.items()},
-        irregular_plurals=pairs("irregular_plurals"),
-        irregular_verbs=pairs("irregular_verbs"),
+        **{name: _READERS[types[name]](value) for name, value in data.items()},
     )
+
+
+def _table(text: str) -> dict[str, str]:
+    entries = (entry.split(":") for entry in text.split())
+    return {form: base for base, forms in entries for form in forms.split(",")}
+
+
+# How a field of each type is written in a file.
+_READERS: dict[object, Callable[[Any], Any]] = {
+    str: str,
+    bool: bool,
+    frozenset[str]: lambda text: frozenset(text.split()),
+    tuple[str, ...]: lambda text: tuple(text.split()),
+    dict[str, str]: _table,
+    re.Pattern[str]: re.compile,
+    Rewrites: lambda rules: tuple((re.compile(pattern), to) for pattern, to in rules),
+}

@@ -18,7 +18,7 @@ from seethrough.judge.lexicon import first_names, lexicon_of
 from seethrough.judge.notation import without_notes
 from seethrough.judge.phrases import Pardons
 from seethrough.judge.spelling import as_written, fold, words_of
-from seethrough.judge.talk import without_talk
+from seethrough.judge.talk import Setting, without_talk
 from seethrough.judge.typos import same_letters
 from seethrough.judge.verdict import Verdict, is_right, search, weigh
 
@@ -83,7 +83,7 @@ def wins_own_words(answer: str, guess: str, languages: Languages) -> bool:
 
 def _without_own_talk(guess: str, grammar: Grammar) -> str:
     """Whatever the answer's language, a guesser puts their own round it: "¿es una pizza?"."""
-    core = without_talk(words_of(guess, grammar), grammar, question="?" in guess, name=False)
+    core = without_talk(words_of(guess, grammar), grammar, Setting(question="?" in guess))
     return " ".join(as_written(guess).get(word, word) for word in core) or guess
 
 

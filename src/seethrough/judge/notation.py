@@ -2,7 +2,7 @@
 
 import re
 
-from seethrough.judge.grammar import Grammar
+from seethrough.judge.grammar import Grammar, rewrite
 from seethrough.judge.spelling import words_of
 
 _NOTE = re.compile(r"[(\[{\uff08][^()\[\]{}\uff08\uff09]*[)\]}\uff09]")
@@ -25,10 +25,19 @@ def without_notes(text: str) -> str:
 def meanings(answer: str, grammar: Grammar) -> list[str]:
     """The answer as written, without its notes, and then each alternative in it."""
     plain = _GRAMMAR.sub("", without_notes(answer).strip())
-    headword, comma, last = plain.rpartition(",")
-    if comma and last.strip().lower() in grammar.articles:
-        plain = headword
-    return list(dict.fromkeys((answer, plain, *_alternatives(plain, grammar))))
+    ways = [plain, *(_with_each_article(plain, grammar) or _alternatives(plain, grammar))]
+    return list(dict.fromkeys((answer, *ways, *(rewrite(way, grammar.notes) for way in ways))))
+
+
+def _with_each_article(text: str, grammar: Grammar) -> list[str]:
+    """For an article that follows its word, or a choice of them: "Ampel, die", "le/la juge"."""
+    headword, comma, last = text.rpartition(",")
+    if comma and "".join(words_of(last, grammar)) in grammar.articles:
+        return [headword, f"{last.strip()} {headword}"]
+    first, _, rest = text.partition(" ")
+    if "/" in first and grammar.articles.issuperset(articles := first.lower().split("/")):
+        return [f"{article} {rest}" for article in articles]
+    return []
 
 
 def _alternatives(text: str, grammar: Grammar) -> list[str]:

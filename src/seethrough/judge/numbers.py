@@ -18,7 +18,8 @@ def in_digits(words: Words, grammar: Grammar) -> Words:
     """The words without their articles, and with each number as a word of digits."""
     if _has_number_words(grammar.code):
         # "Une" is part of "mille et une" but an article when alone, so lone ones go second.
-        text = alpha2digit(rewrite(" ".join(words), grammar.number_accents), grammar.code, 2)
+        text = rewrite(" ".join(words), grammar.number_accents)
+        text = alpha2digit(text, grammar.code, 2) if len(words) > 1 else text
         text = " ".join(without_articles(tuple(text.split()), grammar))
         text = alpha2digit(text, grammar.code, 0)
         # "Henry the eighth" is Henry 8, but "second" alone is not "two".

@@ -8,11 +8,11 @@ from seethrough.judge.dictionary import lemmas
 from seethrough.judge.emoji_names import in_words
 from seethrough.judge.forms import same_word
 from seethrough.judge.grammar import Grammar, grammar_of, rewrite
-from seethrough.judge.lexicon import first_names, lexicon_of, usual_names
+from seethrough.judge.lexicon import first_names, is_borrowed, usual_names
 from seethrough.judge.notation import meanings
 from seethrough.judge.numbers import in_digits
 from seethrough.judge.spelling import Words, as_written, without_articles, words_of
-from seethrough.judge.talk import without_object, without_talk
+from seethrough.judge.talk import Setting, without_object, without_talk, without_whereabouts
 
 _LONGEST_HALF = 2
 _SHORTEST_SURNAME = 4
@@ -55,43 +55,41 @@ def read_answer(text: str, grammar: Grammar) -> tuple[Phrase, ...]:
 
 def read_guess(text: str, answer: Phrase, grammar: Grammar) -> tuple[Phrase, ...]:
     """As written and with its emoji named, and each of those without what is said round it."""
-    action = bool(grammar.actions.search(answer.words[-1]))
-    readings = _read_guess(text, grammar, name=answer.is_name, action=action)
+    is_noun = answer.is_name and grammar.capitalises_nouns
+    action = not is_noun and bool(grammar.actions.search(answer.words[-1]))
+    setting = Setting("?" in text, answer.is_name, action)
+    readings = _read_guess(text, grammar, setting)
     said = readings[0].said if readings and len(readings[0].said) > 1 else ()
     opening = [word for word in said if _is_like(answer.words[0], word, grammar)]
     closing = [word for word in said if _is_like(answer.words[-1], word, grammar)]
     if not (opening or closing):
         return readings
     # The answer may itself start or end like talk: "I think it's When Harry Met Sally".
-    spared = without_talk(
-        said, grammar, question="?" in text, name=answer.is_name, opens=opening, closes=closing
-    )
-    if not spared or any(spared == reading.said for reading in readings):
-        return readings
-    return (*readings, _phrase(spared, text, grammar))
+    spared = without_talk(said, grammar, setting, opens=opening, closes=closing)
+    ways = (spared, without_whereabouts(spared, grammar)) if answer.is_name else (spared,)
+    known = {(), *(reading.said for reading in readings)}
+    return (*readings, *(_phrase(way, text, grammar) for way in ways if way not in known))
 
 
 @lru_cache(maxsize=512)
-def _read_guess(text: str, grammar: Grammar, *, name: bool, action: bool) -> tuple[Phrase, ...]:
+def _read_guess(text: str, grammar: Grammar, setting: Setting) -> tuple[Phrase, ...]:
     readings: dict[Words, None] = {}
     for each in (text, *in_words(text, grammar)):
         words = words_of(each, grammar)
         readings[words] = None
         if len(words) > 1:
-            readings |= dict.fromkeys(_cores(words, text, grammar, name=name, action=action))
+            readings |= dict.fromkeys(_cores(words, text, grammar, setting))
     return tuple(_phrase(words, text, grammar) for words in readings if words)
 
 
-def _cores(
-    words: Words, text: str, grammar: Grammar, *, name: bool, action: bool
-) -> Iterator[Words]:
-    core = without_talk(words, grammar, question="?" in text, name=name)
+def _cores(words: Words, text: str, grammar: Grammar, setting: Setting) -> Iterator[Words]:
+    core = without_talk(words, grammar, setting)
     yield core
     if len(core) > 1 and "," not in text:
         yield tuple(rewrite(" ".join(core), grammar.reorders).split())
-        if action:
+        if setting.action:
             yield without_object(core, grammar)
-        if name and _is_full_name(core, text, grammar):
+        if setting.name and _is_full_name(core, text, grammar):
             yield core[1:]
 
 
@@ -120,9 +118,8 @@ def _is_full_name(words: Words, text: str, grammar: Grammar) -> bool:
     if all(word in names for word, names in zip(words, usual_names(), strict=True)):
         return True
     # German gives every noun a capital, so English is asked about the famous.
-    english = grammar_of("en")
-    is_famous = last in lexicon_of(english)
-    return not lemmas(last, english) and (is_famous or not lemmas(last, grammar))
+    is_famous = is_borrowed(last, grammar)
+    return not lemmas(last, grammar_of("en")) and (is_famous or not lemmas(last, grammar))
 
 
 @lru_cache(maxsize=1024)

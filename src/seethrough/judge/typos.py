@@ -84,6 +84,9 @@ def _is_misspelt(wanted: str, typed: str, grammar: Grammar, *, name: bool) -> bo
     edits = OSA.distance(wanted, typed)
     if edits <= 2 and same_letters(wanted, typed):
         return True
+    # The whole answer and a syllable more is a compound, however alike the two sound.
+    if edits > 2 and wanted in typed:
+        return False
     heard, said = sound(wanted, grammar), sound(typed, grammar)
     if len(wanted) < _SHORT:
         return edits == 1 and (heard == said or _is_short_slip(wanted, typed, grammar, name=name))

@@ -13,14 +13,16 @@ from seethrough.judge.nearness import is_near, shows
 from seethrough.judge.notation import without_notes
 from seethrough.judge.phrases import EVERY_PARDON, Pardons, matches
 from seethrough.judge.readings import pairs
-from seethrough.judge.spelling import fold, without_articles, words_of
+from seethrough.judge.spelling import Words, fold, without_articles, words_of
 
 # Past these a text is only searched, so that the work and the caches stay small.
 _MOST_CHARACTERS = 200
 _MOST_WORDS = 18
 # Roughly how many words of answers, times the words of the guess, get the full comparison.
 _MOST_WORK = 100
+# Out of 200. An answer is passed over if it is unlike the guess, or far less like it than another.
 _LEAST_LIKENESS = 85
+_MOST_BEHIND = 30
 # RapidFuzz is far slower with more.
 _LONGEST_LIKENED = 64
 _PIECE = re.compile(r"\d+|[^\d\s]{1,12}")
@@ -52,18 +54,38 @@ def weigh(
 ) -> Verdict:
     """`wins` takes the place of the usual test of whether the guess is one of the answers."""
     compared, searched = _shortlist(answers, guess)
-    found = {search(answer, guess, grammar) for answer, grammar in searched}
-    if Verdict.RIGHT in found or any(
+    if any(
         wins(answer, grammar) if wins else is_right(answer, guess, grammar, EVERY_PARDON)
         for answer, grammar in compared
     ):
+        return Verdict.RIGHT
+    found = {search(answer, guess, grammar) for answer, grammar in searched}
+    if Verdict.RIGHT in found:
         return Verdict.RIGHT
     near = Verdict.CLOSE in found or any(
         is_near(wanted, typed, grammar)
         for answer, grammar in compared
         for wanted, typed in pairs(answer, guess, grammar)
     )
-    return Verdict.CLOSE if near else Verdict.WRONG
+    if not near:
+        return Verdict.WRONG
+    return Verdict.RIGHT if _is_two_names(answers, guess) else Verdict.CLOSE
+
+
+def _is_two_names(answers: Sequence[Wording], guess: str) -> bool:
+    """Whether it is one accepted answer and then another: "Thor, the god of thunder"."""
+    for grammar in {grammar for _, grammar in answers}:
+        typed = _bare(guess, grammar)
+        if 1 < len(typed) <= _MOST_WORDS:
+            names = {_bare(answer, grammar) for answer, its in answers if its is grammar}
+            halves = ({typed[:cut], typed[cut:]} for cut in range(1, len(typed)))
+            if any(len(both) == 2 and both <= names for both in halves):
+                return True
+    return False
+
+
+def _bare(text: str, grammar: Grammar) -> Words:
+    return without_articles(words_of(text, grammar), grammar)
 
 
 def is_right(answer: str, guess: str, grammar: Grammar, pardons: Pardons) -> bool:
@@ -79,9 +101,10 @@ def _shortlist(answers: Sequence[Wording], guess: str) -> tuple[list[Wording], l
     compared: list[Wording] = []
     searched: list[Wording] = []
     work = 0
+    least = max(_LEAST_LIKENESS, max(likeness.values(), default=0) - _MOST_BEHIND)
     for answer, grammar in sorted(answers, key=lambda each: -likeness[each[0]]):
         # The main answer need not look like the guess: "eight" and "8", "go" and "went".
-        if work > _MOST_WORK or (likeness[answer] < _LEAST_LIKENESS and answer != answers[0][0]):
+        if work > _MOST_WORK or (likeness[answer] < least and answer != answers[0][0]):
             searched.append((answer, grammar))
             continue
         ours, theirs = _size(answer, grammar), _size(guess, grammar)
@@ -120,7 +143,7 @@ def search(answer: str, guess: str, grammar: Grammar) -> Verdict:
     said = words_of(guess, grammar)
     typed = "".join(without_articles(said, grammar))
     texts = dict.fromkeys((answer, without_notes(answer)))
-    readings = [without_articles(words_of(text, grammar), grammar) for text in texts]
+    readings = [_bare(text, grammar) for text in texts]
     if typed and any("".join(wanted) == typed for wanted in readings):
         return Verdict.RIGHT
     named = [words_of(text, grammar) for text in in_words(guess, grammar)]
