@@ -11,7 +11,7 @@ from seethrough.judge.grammar import Grammar, grammar_of, rewrite
 
 Words = tuple[str, ...]
 
-_APOSTROPHES = "'`\u00b4\u2018\u2019\u02bc\uff07"
+APOSTROPHES = "'`\u00b4\u2018\u2019\u02bc\uff07"
 _TATWEEL = "\u0640"
 # Marks that writers leave out at will: accents, Hebrew and Arabic vowel points, emoji selectors.
 # Any other mark, such as a Devanagari vowel or a Japanese voicing mark, makes a different word.
@@ -34,12 +34,15 @@ def key(text: str, language: str) -> str:
 @lru_cache(maxsize=256)
 def words_of(text: str, grammar: Grammar) -> Words:
     """A text with no letters keeps its symbols, so that two emoji are not both nothing."""
-    named = _SIGNS.sub(lambda signs: signs[0].translate(_SIGN_NAMES), text)
-    folded = rewrite(fold(named), grammar.elisions).replace("'", "")
+    folded = rewrite(fold(with_signs_named(text)), grammar.elisions).replace("'", "")
     if folded.replace("&", "").strip():
         return tuple(folded.replace("&", f" {grammar.ampersand} ").split())
     symbols = "".join(char for char in text if unicodedata.category(char)[0] in "PS")
     return (symbols,) if symbols else ()
+
+
+def with_signs_named(text: str) -> str:
+    return _SIGNS.sub(lambda signs: signs[0].translate(_SIGN_NAMES), text)
 
 
 @lru_cache(maxsize=512)
@@ -75,7 +78,7 @@ _LETTERS = _Letters()
 
 
 def _plain(char: str) -> str:
-    if char in _APOSTROPHES:
+    if char in APOSTROPHES:
         return "'"
     if char in "&\uff06":
         return "&"

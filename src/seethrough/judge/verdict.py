@@ -1,14 +1,14 @@
 """Right, close or wrong."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import lru_cache
 
 from rapidfuzz import fuzz
 
 from seethrough.judge.emoji_names import in_words
-from seethrough.judge.grammar import Grammar, grammar_of
+from seethrough.judge.grammar import Grammar
 from seethrough.judge.nearness import is_near, shows
 from seethrough.judge.notation import without_notes
 from seethrough.judge.phrases import EVERY_PARDON, Pardons, matches
@@ -35,18 +35,6 @@ class Verdict(Enum):
     CLOSE = "close"
     """A near miss: the giver might accept it, and it would give the answer away if shown."""
     WRONG = "wrong"
-
-
-def judge(answer: str, guess: str, *, also: Iterable[str] = (), language: str = "en") -> Verdict:
-    """Compares a guess with the answer and with the other answers that a host would accept.
-
-    >>> judge("The Three Little Pigs", "3 litle pigs")
-    <Verdict.RIGHT: 'right'>
-    >>> judge("horse", "house")
-    <Verdict.CLOSE: 'close'>
-    """
-    grammar = grammar_of(language)
-    return weigh([(each, grammar) for each in (answer, *also)], guess)
 
 
 def weigh(
