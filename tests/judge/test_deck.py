@@ -22,6 +22,8 @@ FULLER = {
     ("llover", "llover a cántaros"),
     ("souris", "la petite souris"),
 }
+# In Spanish, the film Jaws is named after the animal.
+NAMESAKES = {"es": {"animal.tsv:shark", "film.tsv:jaws"}}
 
 
 def accepted_texts(language):
@@ -80,6 +82,8 @@ def test_no_answer_is_right_for_another_enigma(language):
     clashes = [
         f"{texts[guess]!r} ({enigmas[guess]}) wins {texts[answer]!r} ({enigmas[answer]})"
         for answer, guess in sorted(likely_pairs(texts, language))
-        if enigmas[answer] != enigmas[guess] and wins(texts[answer], texts[guess], language)
+        if enigmas[answer] != enigmas[guess]
+        and {enigmas[answer], enigmas[guess]} != NAMESAKES.get(language)
+        and wins(texts[answer], texts[guess], language)
     ]
     assert not clashes, "\n".join(clashes)

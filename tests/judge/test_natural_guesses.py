@@ -20,7 +20,7 @@ FULLER = {
         Albert Einstein = einstein; Mount Fuji = fuji; cake = a big piece of cake;
         Bambi = the film Bambi; knitting = knitting a scarf; James Bond = bond;
         Tower Bridge = Tower Bridge in London; pear = a green pear; rowing = a woman rowing""",
-    "es": "tenis = jugar al tenis; té = una taza de té; tejer = tejer una bufanda",
+    "es": "tenis = jugar al tenis; té = una taza de té; comer = comer una pera",
     "fr": "tennis = jouer au tennis; Saturne = la planète Saturne; thé = une tasse de thé",
     "de": """Tennis = Tennis spielen; Mozart = Wolfgang Mozart; Kuchen = ein Stück Kuchen;
         stricken = einen Schal stricken""",

@@ -16,7 +16,7 @@ from seethrough.judge.forms import is_word, same_word
 from seethrough.judge.grammar import Grammar, grammar_of
 from seethrough.judge.lexicon import first_names, lexicon_of
 from seethrough.judge.notation import without_notes
-from seethrough.judge.phrases import Pardons
+from seethrough.judge.phrases import Pardons, is_rare_word
 from seethrough.judge.spelling import as_written, fold, words_of
 from seethrough.judge.talk import Setting, without_talk
 from seethrough.judge.typos import same_letters
@@ -124,7 +124,10 @@ class _Wary(Pardons):
 
     def typo(self, wanted: str, typed: str) -> bool:
         return typed not in first_names() and not any(
-            _is_another_word(wanted, typed, other) for other in self._others
+            _is_another_word(wanted, typed, other)
+            # "Mutter" is English too, where "Kutter" is only a slip of it.
+            or (wanted in lexicon_of(other) and is_rare_word(wanted, typed, typed, other))
+            for other in self._others
         )
 
 

@@ -81,7 +81,7 @@ def _align(
             elif (
                 _is_misspelt(meant, written, grammar, name=name)
                 # Among other words that are right, a rare word is more likely a slip.
-                and (len(wanted) > 1 or not _is_rare_word(*pair, spelt, grammar))
+                and (len(wanted) > 1 or not is_rare_word(*pair, spelt, grammar))
                 and pardons.typo(*pair)
             ):
                 paths.append((here + ours, there + theirs, typos + 1))
@@ -96,7 +96,7 @@ def _inflects(wanted: str, spelt: str, grammar: Grammar) -> bool:
     return bool(may_inflect) and wanted in map(fold, lemmas(spelt, grammar))
 
 
-def _is_rare_word(wanted: str, typed: str, spelt: str, grammar: Grammar) -> bool:
+def is_rare_word(wanted: str, typed: str, spelt: str, grammar: Grammar) -> bool:
     """Whether a seeming typo is a word that the list lacks, such as "Kutter" for "Mutter"."""
     if not grammar.list_has_gaps:
         return False

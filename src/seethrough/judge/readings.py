@@ -66,7 +66,8 @@ def read_guess(text: str, answer: Phrase, grammar: Grammar) -> tuple[Phrase, ...
         return readings
     # The answer may itself start or end like talk: "I think it's When Harry Met Sally".
     spared = without_talk(said, grammar, setting, opens=opening, closes=closing)
-    ways = (spared, without_whereabouts(spared, grammar)) if answer.is_name else (spared,)
+    details = _without_details(spared, grammar, setting) if "," not in text else ()
+    ways = dict.fromkeys((spared, *details))
     known = {(), *(reading.said for reading in readings)}
     return (*readings, *(_phrase(way, text, grammar) for way in ways if way not in known))
 
@@ -87,10 +88,16 @@ def _cores(words: Words, text: str, grammar: Grammar, setting: Setting) -> Itera
     yield core
     if len(core) > 1 and "," not in text:
         yield tuple(rewrite(" ".join(core), grammar.reorders).split())
-        if setting.action:
-            yield without_object(core, grammar)
+        yield from _without_details(core, grammar, setting)
         if setting.name and _is_full_name(core, text, grammar):
             yield core[1:]
+
+
+def _without_details(words: Words, grammar: Grammar, setting: Setting) -> Iterator[Words]:
+    if setting.action:
+        yield without_object(words, grammar)
+    if setting.name:
+        yield without_whereabouts(words, grammar)
 
 
 def _is_like(wanted: str, typed: str, grammar: Grammar) -> bool:

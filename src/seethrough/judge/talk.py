@@ -61,7 +61,7 @@ def without_talk(
 
 def without_object(words: Words, grammar: Grammar) -> Words:
     """An action is the same whatever it is done to: "ironing a shirt", "Hemden bügeln"."""
-    if not grammar.objections.isdisjoint(words):
+    if not grammar.objections.isdisjoint(words) or "_".join(words) in grammar.set_phrases:
         return words
     if grammar.object_first:
         return words[1:] if len(words) == 2 and _is_a_thing(words[0], grammar) else words
