@@ -124,7 +124,9 @@ def test_no_two_enigmas_share_an_answer(language):
     for id_, enigma in built_in(language).items():
         for text in (enigma.answer, *enigma.also):
             owners[key(text, language)].add(id_)
-    assert {text: ids for text, ids in owners.items() if len(ids) > 1} == {}
+    # In Spanish, the film Jaws is named after the animal, and the word must win both.
+    namesakes = {"tiburon": {"jaws", "shark"}} if language == "es" else {}
+    assert {text: ids for text, ids in owners.items() if len(ids) > 1} == namesakes
 
 
 def test_every_answer_can_be_typed(language):
