@@ -7,8 +7,9 @@ INSTALLED := .venv/installed
 TOOLS := .venv/tools
 VISION := .venv/vision
 PAGE := src/seethrough/web/page/index.html
+WORD_LISTS := src/seethrough/word_filter/lists/words.json
 PAGE_SOURCES := $(shell find client -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
-QUICK := $(wildcard $(addprefix tests/,games i18n judge kernel packs pictures protocol records room))
+QUICK := $(wildcard $(addprefix tests/,games i18n judge kernel packs pictures protocol records room word_filter))
 PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
 
 export PATH := $(BIN):$(PATH)
@@ -102,7 +103,7 @@ $(INSTALLED): pyproject.toml tools/constraints.txt
 	@test -x "$(BIN)/pip" || "$(PYTHON)" -m venv .venv
 	@$(PIP) --upgrade 'pip>=25.1'
 	@$(PIP) --constraint tools/constraints.txt --editable . deno
-	@touch $@ $(PAGE)
+	@touch $@ $(PAGE) $(WORD_LISTS)
 
 $(TOOLS): $(INSTALLED)
 	$(PIP) --constraint tools/constraints.txt --group dev
@@ -116,5 +117,10 @@ $(VISION)/installed: pyproject.toml
 		--editable '.[vision]' pytest pytest-asyncio pytest-timeout
 	@touch $@
 
-$(PAGE): $(INSTALLED) $(PAGE_SOURCES)
+$(WORD_LISTS): $(INSTALLED) client/deno.lock tools/build_word_lists.py \
+		src/seethrough/word_filter/words.toml $(wildcard src/seethrough/pictures/data/enigmas/*/*.tsv)
+	@cd client && deno install --frozen --quiet
+	@"$(BIN)/python" tools/build_word_lists.py
+
+$(PAGE): $(INSTALLED) $(PAGE_SOURCES) | $(WORD_LISTS)
 	@"$(BIN)/python" tools/build_page.py

@@ -1,4 +1,4 @@
-"""Builds the page whenever a wheel is built, so that installing needs no Node."""
+"""Builds the page and the word lists with every wheel, so that installing needs no Node."""
 
 import runpy
 from pathlib import Path
@@ -8,4 +8,5 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class BuildPage(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, object]) -> None:
-        runpy.run_path(str(Path(self.root, "tools", "build_page.py")), run_name="__main__")
+        for script in ("build_page.py", "build_word_lists.py"):
+            runpy.run_path(str(Path(self.root, "tools", script)), run_name="__main__")
