@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { goTo } from "../browser/address.ts";
 import { fetchPart } from "../browser/parts.ts";
-import { t } from "../browser/text.ts";
+import { language, t } from "../browser/text.ts";
 import { type GameName, gameName, gamePitch, GAMES, screensOf } from "../games/screens.ts";
 import { callServer, refusalOf, serverUrl } from "../net/http.ts";
 import { lastName, secret } from "../net/identity.ts";
@@ -45,7 +45,7 @@ export function Home() {
     setRefusal(null);
     setOpening(true);
     const host = alone ? name.trim() || t("nameless") : name;
-    const body: NewRoom = { game, name: host, secret: secret.value };
+    const body: NewRoom = { game, name: host, secret: secret.value, filter: "moderate", language: language.value };
     try {
       const { code } = await callServer<{ code: string }>("rooms", {
         method: "POST",

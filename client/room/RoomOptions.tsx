@@ -1,4 +1,4 @@
-/** The host's hold on the room, whatever the game: teams, reactions and the lock. */
+/** The host's hold on the room, whatever the game: teams, the filter, reactions and the lock. */
 
 import { Shuffle } from "lucide";
 import { t } from "../browser/text.ts";
@@ -10,6 +10,7 @@ import { reported } from "../ui/Toast.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
 
 const FEWEST_FOR_TEAMS = 4;
+const FILTERS = ["off", "moderate", "strict"] as const;
 
 export function RoomOptions({ session, room }: { session: Session; room: RoomView }) {
   if (!room.you.host) return null;
@@ -40,6 +41,18 @@ export function RoomOptions({ session, room }: { session: Session; room: RoomVie
           )}
         </div>
       )}
+      <Choice
+        label={t("filter")}
+        value={session.latest("filter")?.level ?? room.filter}
+        options={FILTERS.map((level) => ({
+          value: level,
+          label: t(`filter.${level}`),
+          hint: t(`filter.${level}.hint`),
+        }))}
+        onChange={room.classroom
+          ? undefined
+          : (level) => reported(session.ask({ type: "filter", level }))}
+      />
       <Toggle
         label={t("reactions")}
         on={session.latest("allow_reactions")?.on ?? room.reactions}

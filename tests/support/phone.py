@@ -31,8 +31,8 @@ class Phones(AsyncExitStack):
         self.http = await self.enter_async_context(session)
         return self
 
-    async def open_room(self, name, game="invisible"):
-        wish = {"game": game, "name": name, "secret": secret_of(name)}
+    async def open_room(self, name, game="invisible", **options):
+        wish = {"game": game, "name": name, "secret": secret_of(name), **options}
         async with self.http.post("/rooms", json=wish) as response:
             assert response.status == 201
             return (await response.json())["code"]

@@ -204,6 +204,8 @@ class Game(Generic[SettingsT, StateT, MoveT, ViewT]):
     """Those that it honours. It is told of no others."""
     hushed: Callable[[StateT], tuple[SeatId, ...]] = lambda _: ()
     """Who may send no reactions just now, because they could hint or distract with them."""
+    shown_text: Callable[[MoveT], tuple[str, ...]] = lambda _: ()
+    """The typed lines of a move that others will read, which a room may refuse. Never a guess."""
     stock: str | None = None
     """A field of the state that is large and seldom changes, and so is saved only when it has."""
 

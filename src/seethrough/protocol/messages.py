@@ -5,6 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from seethrough.word_filter import Level
+from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.kernel.contract import Millis, SeatId
 from seethrough.kernel.wire import always_sent
 from seethrough.pictures.effects import without_effects, without_empty_effects
@@ -25,12 +27,15 @@ class _Incoming(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class NewRoom(_Incoming, frozen=True):
+class NewRoom(_Incoming, frozen=True, omit_defaults=True):
     """The body of `POST /rooms`."""
 
     game: str
     name: str
     secret: Secret
+    filter: Level = "off"
+    language: str = DEFAULT_LANGUAGE
+    """The host's, by which the filter reads their name."""
 
 
 class Hello(_Incoming, frozen=True, omit_defaults=True, tag="hello"):

@@ -9,6 +9,7 @@ from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Memory, Millis, SeatId
 from seethrough.pictures.enigmas import Pack
 from seethrough.room.state import DeviceId
+from seethrough.word_filter import Level
 
 MAX_TEAMS = 8
 AVATARS = 16
@@ -54,6 +55,10 @@ class ChooseFace(_Request, frozen=True, tag="choose_face"):
 
 class AllowReactions(_Request, frozen=True, tag="allow_reactions"):
     on: bool
+
+
+class SetFilter(_Request, frozen=True, tag="filter"):
+    level: Level
 
 
 class FormTeams(_Request, frozen=True, tag="form_teams"):
@@ -260,6 +265,7 @@ RoomRequest: TypeAlias = (
     Lock
     | ChooseFace
     | AllowReactions
+    | SetFilter
     | FormTeams
     | Claim
     | AnswerClaim
@@ -297,6 +303,8 @@ class Asked(Struct, frozen=True):
     request: Request
     pack: Pack | None = None
     """The pack that the request needs, fetched for it since the rules do no I/O."""
+    pack_words: tuple[str, ...] = ()
+    """Likewise, those of its words that the filter must let through."""
     memory: Memory = {}
     """Likewise, what the chosen game has shown this room before."""
     maker: SeatId | None = None

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from seethrough.kernel.contract import Refusal
 from seethrough.kernel.withheld import Withheld
 from seethrough.room.events import HidePicture, HideWords, Moderation, Mute
+from seethrough.room.filtering import word_filter
 from seethrough.room.state import Room
 
 # They are saved with every step. Forgetting the oldest would put them back on show.
@@ -21,6 +22,7 @@ def withheld(room: Room, game: int | None = None) -> Withheld:
         muted=frozenset(hidden.muted),
         texts=frozenset(hidden.texts),
         pictures=frozenset((maker, work) for n, maker, work in hidden.pictures if n == number),
+        rude=word_filter(room),
     )
 
 

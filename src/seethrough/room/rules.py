@@ -15,6 +15,7 @@ from seethrough.room import (
     door,
     events,
     faces,
+    filtering,
     gameplay,
     likes,
     presence,
@@ -23,6 +24,7 @@ from seethrough.room import (
     teams,
 )
 from seethrough.room.state import Device, DeviceId, Room
+from seethrough.word_filter import Level
 
 _OPEN_TO_ALL = (
     events.Join,
@@ -37,12 +39,14 @@ _OPEN_TO_ALL = (
 _FOR_A_SEAT = (events.MakeMove, events.Like)
 
 
-def open_room(code: str, seed: int, game: str, host: DeviceId, name: str) -> Room | Refusal:
+def open_room(code: str, seed: int, game: str, host: DeviceId, name: str, *, level: Level = "off", language: str = DEFAULT_LANGUAGE) -> Room | Refusal:
     """A lobby with its host in the first seat."""
     if game not in GAMES:
         return Refusal("no_such_game")
-    room = Room(code=code, seed=seed, chosen=game, host=host, devices={host: Device(away_since=0)})
-    return seating.reseat(room, host, events.Join(name))
+    device = Device(away_since=0, language=language if language in LANGUAGES else DEFAULT_LANGUAGE)
+    room = Room(code=code, seed=seed, chosen=game, host=host, devices={host: device}, filter=level)
+    join = events.Join(name)
+    return filtering.objection(room, join) or seating.reseat(room, host, join)
 
 
 def deadline(room: Room) -> Millis | None:
@@ -124,7 +128,10 @@ def _ask_once(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refu
     if asked.id <= device.last_command:
         return Refusal("repeated")
     room = presence.with_device(room, asked.device, replace(device, last_command=asked.id))
-    return _ask(room, asked, now)
+    result = _ask(room, asked, now)
+    if isinstance(result, Refusal):
+        return result
+    return filtering.objection(room, asked.request) or result
 
 
 def _ask(room: Room, asked: events.Asked, now: Millis) -> Step[Room] | Refusal:
@@ -194,6 +201,8 @@ def _rearrange(
             return faces.choose(room, device, request)
         case events.AllowReactions(on):
             return replace(room, reactions=on)
+        case events.SetFilter(level):
+            return replace(room, filter=level)
         case events.FormTeams(count):
             return teams.form(room, count)
         case events.Claim(seat):

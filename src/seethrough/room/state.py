@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from seethrough.games.registry import GAMES, AnyGame, GameSettings, GameState, game_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Handicap, Millis, Participant, Participants, SeatId
+from seethrough.word_filter import Level
 
 DeviceId: TypeAlias = str
 """A digest of the secret that only that browser has."""
@@ -151,6 +152,9 @@ class Room(Struct, frozen=True, kw_only=True):
     seats_made: int = 0
     locked: bool = False
     reactions: bool = True
+    filter: Level = "off"
+    pack_words: tuple[str, ...] = ()
+    """Those of the latest game's pack that the filter would otherwise stop."""
     teams: int = 0
     """How many there are."""
     teams_chosen: bool = False

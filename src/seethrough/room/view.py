@@ -10,7 +10,8 @@ from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.kernel.records import TURN, Records
 from seethrough.kernel.withheld import Withheld
-from seethrough.room import moderation, tonight
+from seethrough.word_filter import Level
+from seethrough.room import filtering, moderation, tonight
 from seethrough.room.awards import Award, awards
 from seethrough.room.claims import OpenClaim, claimable, is_unattended, open_claims
 from seethrough.room.console import Console, console
@@ -104,6 +105,7 @@ class RoomView(Struct, frozen=True):
     locked: bool
     reactions: bool
     """Whether the host allows them."""
+    filter: Level
     hushed: tuple[SeatId, ...]
     """The seats that may not send one just now."""
     unattended: bool
@@ -174,6 +176,7 @@ def views(
             free_seats=MAX_SEATS - len(seats),
             locked=room.locked,
             reactions=room.reactions,
+            filter=filtering.level(room),
             hushed=quiet if inside else (),
             unattended=unattended,
             teams=room.teams,

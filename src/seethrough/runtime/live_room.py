@@ -26,6 +26,7 @@ from seethrough.runtime.connection import Connection
 from seethrough.runtime.limits import Limits
 from seethrough.runtime.metrics import METRICS
 from seethrough.runtime.pack_library import PackLibrary
+from seethrough.runtime.pack_words import pack_words
 from seethrough.runtime.preload import preload
 from seethrough.runtime.publisher import ViewPublisher
 from seethrough.runtime.reactions import ReactionRelay
@@ -269,6 +270,9 @@ class LiveRoom:
             event = replace(
                 event, pack=await self.saver.patiently(lambda: self._library.get(*pack))
             )
+        if event.pack:
+            # Choosing it does the work, so that a game's first seconds do not go on that.
+            event = replace(event, pack_words=await pack_words(event.pack))
         if game := rules.memory_needed(self._room, event):
             event = replace(event, memory=await self.saver.memory(game))
         if isinstance(like := event.request, events.Like):

@@ -1,11 +1,13 @@
-"""Has each game read the files that it needs, in a thread, before its rules can ask for them."""
+"""Has the games and the word filter read their files, in a thread, before the rules ask for them."""
 
 import asyncio
+from functools import cache
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from seethrough import word_filter
 from seethrough.games.registry import AnyGame
-from seethrough.room import events, rules
+from seethrough.room import events, filtering, rules
 from seethrough.room.state import Room
 
 _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preload")
@@ -13,7 +15,9 @@ _loads: dict[tuple[str, str], Future[None]] = {}
 
 
 async def preload(room: Room, event: events.RoomEvent | None = None) -> None:
-    """Returns once the room can take this event. A lobby never waits, until a game starts."""
+    """Returns once the room can take this event. A lobby waits for no game until it starts."""
+    if filtering.is_needed(room, event):
+        await preload_filter()
     starting = isinstance(event, events.Asked) and isinstance(event.request, events.Start)
     languages = rules.languages_needed(room, event)
     await preload_game(room.game, languages, wait=room.sitting is not None or starting)
@@ -28,3 +32,17 @@ async def preload_game(game: AnyGame, languages: Iterable[str], *, wait: bool = 
         if wait and not _loads[game.tag, language].done():
             # Other rooms may be waiting for it too, so this one's closing must not cancel it.
             await asyncio.shield(asyncio.wrap_future(_loads[game.tag, language]))
+
+
+async def preload_filter() -> None:
+    if not _filter_load().done():
+        await asyncio.shield(asyncio.wrap_future(_filter_load()))
+
+
+@cache
+def _filter_load() -> Future[None]:
+    # Not behind a game's dictionaries, which take seconds, since someone is waiting to sit down.
+    thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preload-filter")
+    load = thread.submit(word_filter.preload)
+    thread.shutdown(wait=False)
+    return load

@@ -15,7 +15,7 @@ from seethrough.room.view import views
 from seethrough.runtime.connection import device_id
 from seethrough.runtime.live_room import LiveRoom, Services
 from seethrough.runtime.metrics import METRICS
-from seethrough.runtime.preload import preload
+from seethrough.runtime.preload import preload, preload_filter
 from seethrough.runtime.records import finished_records
 from seethrough.store.contract import LeaseLostError, StoredRoom, StoreError
 from seethrough.store.format import (
@@ -54,10 +54,12 @@ class Rooms:
 
     async def open(self, wish: NewRoom) -> str | Refusal:
         """Stores a new room and returns its code."""
+        if wish.filter != "off":
+            await preload_filter()
         while self._has_space():
             code = new_code(secrets.SystemRandom())
             room = rules.open_room(
-                code, secrets.randbits(63), wish.game, device_id(wish.secret), wish.name
+                code, secrets.randbits(63), wish.game, device_id(wish.secret), wish.name, level=wish.filter, language=wish.language
             )
             if isinstance(room, Refusal):
                 return room

@@ -20,6 +20,10 @@ class WordFilter(NamedTuple):
     def is_rude(self, text: str) -> bool:
         return self.level != "off" and any(map(self._stops, _found(text)))
 
+    def __call__(self, text: str) -> bool:
+        """For where a function is wanted. Unlike their methods, equal filters compare as equal."""
+        return self.is_rude(text)
+
     def _stops(self, find: Find) -> bool:
         if find.entry.mild and self.level != "strict":
             return False

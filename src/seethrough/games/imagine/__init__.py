@@ -12,7 +12,7 @@ from seethrough.games.imagine import (
     view,
 )
 from seethrough.games.imagine.migrations import MIGRATIONS
-from seethrough.games.imagine.moves import MOVES, Arrange, Move
+from seethrough.games.imagine.moves import MOVES, Arrange, Move, shown_text
 from seethrough.games.imagine.oversight import OVERSIGHT
 from seethrough.games.imagine.paper import PAPER
 from seethrough.games.imagine.state import Settings, State
@@ -42,6 +42,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     usual_teams=UsualTeams(above=8, size=5, fewest=3, most=6),
     handicaps=("young",),
     hushed=rules.hushed,
+    shown_text=shown_text,
     stock="deck",
     figures=scores.figures,
     variant=rules.variant,

@@ -68,3 +68,7 @@ class GiveUp(_Move, frozen=True, tag="imagine.give_up"):
 
 Move: TypeAlias = Call | Choose | Announce | Invent | Arrange | Guess | Award | Vote | GiveUp
 MOVES: tuple[type[Move], ...] = get_args(Move)
+
+
+def shown_text(move: Move) -> tuple[str, ...]:
+    return (move.answer, move.clue) if isinstance(move, Invent) else ()

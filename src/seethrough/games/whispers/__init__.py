@@ -1,7 +1,7 @@
 """Whispers: a picture is built, named and built again, and then all see what became of it."""
 
 from seethrough.games.whispers import album, bots, feats, records, report, rules, view, words
-from seethrough.games.whispers.moves import MOVES, Arrange, Move
+from seethrough.games.whispers.moves import MOVES, Arrange, Move, shown_text
 from seethrough.games.whispers.oversight import OVERSIGHT
 from seethrough.games.whispers.state import Settings, State
 from seethrough.kernel.awards import Feats
@@ -26,6 +26,7 @@ GAME: Game[Settings, State, Move, view.View] = Game(
     moves_in_a_pause=(Arrange,),
     fewest_players=3,
     seats_a_screen=1,
+    shown_text=shown_text,
     stock="stock",
     memory=lambda state: state.stock.deck.memory,
     preload=words.preload,

@@ -51,3 +51,7 @@ class Like(_Move, frozen=True, tag="whispers.like"):
 
 Move: TypeAlias = Choose | Write | Arrange | Name | Done | Like
 MOVES: tuple[type[Move], ...] = get_args(Move)
+
+
+def shown_text(move: Move) -> tuple[str, ...]:
+    return (move.text,) if isinstance(move, Write | Name) else ()
