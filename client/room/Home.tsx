@@ -45,7 +45,13 @@ export function Home() {
     setRefusal(null);
     setOpening(true);
     const host = alone ? name.trim() || t("nameless") : name;
-    const body: NewRoom = { game, name: host, secret: secret.value, filter: "moderate", language: language.value };
+    const body: NewRoom = {
+      game,
+      name: host,
+      secret: secret.value,
+      filter: "moderate",
+      language: language.value,
+    };
     try {
       const { code } = await callServer<{ code: string }>("rooms", {
         method: "POST",

@@ -5,7 +5,6 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from seethrough.word_filter import Level
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.kernel.contract import Millis, SeatId
 from seethrough.kernel.wire import always_sent
@@ -13,6 +12,7 @@ from seethrough.pictures.effects import without_effects, without_empty_effects
 from seethrough.pictures.motion import Motion
 from seethrough.room.events import Request
 from seethrough.room.view import RoomView
+from seethrough.word_filter import Level
 
 MAX_MESSAGE_BYTES = 16 * 1024
 

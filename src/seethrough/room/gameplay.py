@@ -85,7 +85,9 @@ def ask(room: Room, request: TableRequest, now: Millis, asked: Asked) -> Step[Ro
             return (
                 Refusal("too_late")
                 if running(room)
-                else _start(replace(room, pack_words=asked.pack_words), now, asked.pack, asked.memory)
+                else _start(
+                    replace(room, pack_words=asked.pack_words), now, asked.pack, asked.memory
+                )
             )
         case ToLobby():
             return Refusal("not_now") if running(room) else Step(tonight.clear_the_table(room))

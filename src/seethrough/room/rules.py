@@ -39,7 +39,16 @@ _OPEN_TO_ALL = (
 _FOR_A_SEAT = (events.MakeMove, events.Like)
 
 
-def open_room(code: str, seed: int, game: str, host: DeviceId, name: str, *, level: Level = "off", language: str = DEFAULT_LANGUAGE) -> Room | Refusal:
+def open_room(
+    code: str,
+    seed: int,
+    game: str,
+    host: DeviceId,
+    name: str,
+    *,
+    level: Level = "off",
+    language: str = DEFAULT_LANGUAGE,
+) -> Room | Refusal:
     """A lobby with its host in the first seat."""
     if game not in GAMES:
         return Refusal("no_such_game")

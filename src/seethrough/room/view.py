@@ -10,7 +10,6 @@ from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.kernel.records import TURN, Records
 from seethrough.kernel.withheld import Withheld
-from seethrough.word_filter import Level
 from seethrough.room import filtering, moderation, tonight
 from seethrough.room.awards import Award, awards
 from seethrough.room.claims import OpenClaim, claimable, is_unattended, open_claims
@@ -18,6 +17,7 @@ from seethrough.room.console import Console, console
 from seethrough.room.reactions import hushed
 from seethrough.room.seating import MAX_SEATS
 from seethrough.room.state import ChosenPack, DeviceId, Room, Seat, WhyPaused
+from seethrough.word_filter import Level
 
 
 class SeatView(Struct, frozen=True):

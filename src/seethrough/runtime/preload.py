@@ -1,9 +1,9 @@
-"""Has the games and the word filter read their files, in a thread, before the rules ask for them."""
+"""Has the games and the word filter read their files, in a thread, before the rules need them."""
 
 import asyncio
-from functools import cache
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 
 from seethrough import word_filter
 from seethrough.games.registry import AnyGame

@@ -59,7 +59,13 @@ class Rooms:
         while self._has_space():
             code = new_code(secrets.SystemRandom())
             room = rules.open_room(
-                code, secrets.randbits(63), wish.game, device_id(wish.secret), wish.name, level=wish.filter, language=wish.language
+                code,
+                secrets.randbits(63),
+                wish.game,
+                device_id(wish.secret),
+                wish.name,
+                level=wish.filter,
+                language=wish.language,
             )
             if isinstance(room, Refusal):
                 return room
