@@ -97,7 +97,7 @@ def test_no_sentence_of_our_own_is_stopped(language):
 
 def test_a_packs_own_words_are_allowed_and_no_others():
     allowed = tuple(words_to_allow("the vagina, a cat and Semen"))
-    biology = STRICT._replace(allowed=allowed)
+    biology = WordFilter("strict", ("en",), allowed)
     assert sorted(allowed) == ["semen", "vagina"]
     assert not biology.is_rude("a Vagina")
     assert biology.is_rude("penis")

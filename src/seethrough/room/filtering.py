@@ -4,6 +4,7 @@ A guess is never turned down. It is judged like any other, and then withheld fro
 """
 
 from collections import Counter
+from dataclasses import replace
 
 from seethrough.kernel.contract import Refusal
 from seethrough.kernel.typed_text import checked_text
@@ -45,7 +46,7 @@ def objection(room: Room, request: events.Request) -> Refusal | None:
             return None
         case events.Join(name) | events.AddPlayer(name) | events.Rename(name=name):
             # A biology lesson's words may be guessed, but nobody need be called by one.
-            rude = _is_rude(word_filter(room)._replace(allowed=()), name)
+            rude = _is_rude(replace(word_filter(room), allowed=()), name)
             return Refusal("name_rude") if rude else None
         case events.MakeMove(move=move):
             rude = any(_is_rude(word_filter(room), text) for text in room.game.shown_text(move))

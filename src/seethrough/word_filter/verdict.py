@@ -1,7 +1,8 @@
 """Decides whether what was found in a line is rude in this room."""
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from seethrough.word_filter.entries import Entry
 from seethrough.word_filter.letters import tidy
@@ -10,7 +11,8 @@ from seethrough.word_filter.search import Find, search
 Level: TypeAlias = Literal["off", "moderate", "strict"]
 
 
-class WordFilter(NamedTuple):
+@dataclass(frozen=True)
+class WordFilter:
     level: Level
     languages: tuple[str, ...] = ()
     """The room's, the most spoken first. The first that knows a word says what it means."""
