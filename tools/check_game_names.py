@@ -14,7 +14,12 @@ _MAY_NAME_ANY = (
     "src/seethrough/games/registry.py",
     "client/games/registry.ts",
 )
-_NOT_OURS = ("client/node_modules/", "client/protocol.gen.ts", "src/seethrough/web/page/")
+_NOT_OURS = (
+    "client/node_modules/",
+    "client/protocol.gen.ts",
+    "src/seethrough/web/page/",
+    "src/seethrough/word_filter/lists/",
+)
 # Enigmas, scenes and word lists are left out, since they may use any word of the language.
 _CODE_AND_TEXT = (".py", ".ts", ".tsx", ".css", ".html", ".json", ".typ")
 
