@@ -8,7 +8,7 @@ from seethrough.games.whispers import moves as whispers
 from seethrough.games.whispers.state import Settings as Whispers
 from seethrough.kernel.contract import Refusal
 from seethrough.room import events, moderation, rules
-from tests.support.lesson import (
+from tests.support.classroom import (
     AT_ONCE,
     build,
     classroom,
