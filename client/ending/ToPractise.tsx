@@ -11,7 +11,7 @@ import { namesOf } from "../ui/seats.ts";
 
 export function ToPractise({ session, room }: { session: Session; room: RoomView }) {
   const [lists, setLists] = useState<Practice[]>([]);
-  const wanted = room.you.seats.length > 0 && room.pack !== null;
+  const wanted = room.you.seats.length > 0 && (room.pack !== null || room.classroom !== null);
   useEffect(() => {
     if (!wanted) return;
     const stop = new AbortController();

@@ -21,7 +21,10 @@ export function WayBack() {
   // The home page is whole without these, so a failure is not worth a word.
   useEffect(() => {
     const query = new URLSearchParams(visited.value.map((code) => ["code", code]));
-    callServer<typeof rooms>(`rooms.json?${query}`, { secret: secret.value }).then(setRooms, () => {});
+    callServer<typeof rooms>(`rooms.json?${query}`, { secret: secret.value }).then(
+      setRooms,
+      () => {},
+    );
   }, []);
   useEffect(() => void listPacks().then(({ own }) => setPacks(own), () => {}), [editing]);
   return (

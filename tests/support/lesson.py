@@ -44,7 +44,7 @@ class Lesson:
     @classmethod
     async def begin(cls, phones):
         teacher = await phones.host(TEACHER, "imagine")
-        assert await teacher.ask("leave", seat=1, keep_hosting=True) is None
+        assert await teacher.ask("classroom", on=True) is None
         pupils = {name: await phones.join(teacher.code, name) for name in PUPILS}
         lesson = cls(phones.http, teacher, pupils)
         pack = {"name": "Unit 3", "enigmas": ENIGMAS}

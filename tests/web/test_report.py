@@ -151,3 +151,26 @@ async def test_a_pupil_is_sent_their_own_words_to_practise_and_nobody_elses(less
             if not fact.solved or NEAR_MISS in fact.guesses
         }
     assert await (await lesson.get("practice", "A stranger")).json() == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("hide_words", {"text": "my secret"}),
+        ("hide_picture", {"game_number": 1, "maker": 2, "work": 1}),
+    ],
+)
+async def test_a_hidden_invention_is_reported_but_not_practised_or_played(phones, kind, fields):
+    async def where_it_shows():
+        figures = await report(lesson)
+        [own] = await (await lesson.get("practice", "Chloé")).json()
+        return [len(each) for each in (figures["words"], figures["to_repeat"], own["words"])]
+
+    lesson = await Lesson.begin(phones)
+    await lesson.teacher.start(own_enigmas=True, starter=lesson.seat("Ben"))
+    await lesson.pupils["Ben"].see_scene("inventing")
+    await lesson.pupils["Ben"].move("imagine.invent", answer="My secret", clue="Ours")
+    await lesson.order("end")
+    assert await where_it_shows() == [1, 1, 1]
+    assert await lesson.teacher.ask(kind, **fields) is None
+    assert await where_it_shows() == [1, 0, 0]

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from seethrough.kernel.contract import Millis, SeatId
+from seethrough.kernel.withheld import Withheld
 from seethrough.pictures.album import Bodies
 from seethrough.pictures.enigmas import Enigma
 
@@ -23,6 +24,13 @@ class Word(Struct, frozen=True, gc=False):
     """Who typed it, unless it was dealt."""
     passed_on: bool = False
     """It was somebody's wrong answer, which another player had to build."""
+
+    def is_withheld(self, withheld: Withheld) -> bool:
+        """A hidden picture takes its words with it, and a word does not say which is its own."""
+        return self.author is not None and (
+            withheld.words(self.author, self.enigma.answer)
+            or any(maker == self.author for maker, _ in withheld.pictures)
+        )
 
 
 class Answer(Struct, frozen=True, gc=False):

@@ -14,13 +14,14 @@ from seethrough.games.registry import MODES
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.kernel.contract import SeatId
 from seethrough.kernel.records import Records
-from seethrough.pictures.report import Reports, Row
+from seethrough.pictures.report import Reports, Row, Word
 from seethrough.records import report
 from seethrough.records.practice import Practice, practice
 from seethrough.records.report import Pupil, Report
 from seethrough.records.report_csv import ReportCsv
 from seethrough.records.results import GameResult
 from seethrough.room.gameplay import running
+from seethrough.room.moderation import withheld
 from seethrough.room.state import DeviceId, Room
 from seethrough.runtime.preload import preload_game
 from seethrough.runtime.records import GAME, readable
@@ -65,15 +66,21 @@ class Lesson(NamedTuple):
     games: Sequence[GameResult]
     """All of theirs that have a report."""
     covered: Sequence[GameResult]
-    seated: Mapping[SeatId, str]
-    """The names of those who are still in the room."""
+    room: Room | None
+    """None once it has expired."""
     language: str
 
     async def as_report(self) -> Report:
         pupils = self._pupils()
         by_word: defaultdict[object, list[Row]] = defaultdict(list)
         by_pupil: defaultdict[SeatId, list[Row]] = defaultdict(list)
-        async for _, row in self._rows_of(pupils):
+        unfit: set[Word] = set()
+        hidden = {
+            game.number: withheld(self.room, game.number) for game in self.covered if self.room
+        }
+        async for game, row in self._rows_of(pupils):
+            if hidden and row.word.is_withheld(hidden[game.number]):
+                unfit.add(row.word)
             by_word[report.word_key(row.word)].append(row)
             by_pupil[row.seat].append(row)
         words = [
@@ -87,7 +94,11 @@ class Lesson(NamedTuple):
             covers=tuple(game.number for game in self.covered),
             words=tuple(figures for figures, _ in words),
             pupils=tuple([pupil async for pupil in _in_slices(each)]),
-            to_repeat=tuple(word.enigma for figures, word in words if report.is_to_repeat(figures)),
+            to_repeat=tuple(
+                word.enigma
+                for figures, word in words
+                if report.is_to_repeat(figures) and word not in unfit
+            ),
         )
 
     async def as_csv(self) -> bytes:
@@ -97,7 +108,8 @@ class Lesson(NamedTuple):
         return sheet.file()
 
     def _pupils(self) -> dict[SeatId, Pupil]:
-        return report.pupils_of(self.covered, self.games, self.seated)
+        seated = {seat.id: seat.name for seat in self.room.seats} if self.room else {}
+        return report.pupils_of(self.covered, self.games, seated)
 
     async def _rows_of(
         self, pupils: Mapping[SeatId, Pupil]
@@ -132,5 +144,6 @@ class LivePractice:
                 for result in readable(stored, GameResult):
                     self._rows[language] = await _rows(self._store, room.code, result, language)
             rows = self._rows.get(language, [])
-        shown = [row for row in rows if row.seat in seats and row.word.author not in room.removed]
+        hidden = withheld(room)
+        shown = [row for row in rows if row.seat in seats and not row.word.is_withheld(hidden)]
         return [practice(seat, shown) for seat in seats]

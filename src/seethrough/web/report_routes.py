@@ -28,8 +28,7 @@ async def _lesson(request: web.Request) -> Lesson | web.Response:
         covered = [game for game in games if game.evening == lesson]
     if wishes and not covered:
         return refusal("no_such_report", 404)
-    seated = {seat.id: seat.name for seat in found.room.seats} if found.room else {}
-    return Lesson(request.app[STORE], found.code, games, covered, seated, found.language)
+    return Lesson(request.app[STORE], found.code, games, covered, found.room, found.language)
 
 
 @routes.get("/r/{code}/report")

@@ -1,8 +1,11 @@
 """What a turn puts in the report."""
 
-from seethrough.games.imagine import GAME
+from seethrough.games.imagine import GAME, moves
+from seethrough.games.imagine.state import Settings
 from seethrough.pictures.report import Answer
-from tests.games.imagine.driver import FOUR, announced, dealt, imagine
+from seethrough.room import events
+from tests.games.imagine.driver import FOUR, announced, dealt, imagine, pieces
+from tests.support.classroom import lesson, play
 from tests.support.report import rows_of
 
 
@@ -52,3 +55,15 @@ def test_an_invented_enigma_has_its_author():
     table.invent("our dog", "Pet")
     table.give_up()
     assert {row.word.author for row in rows_of(GAME, table.records)} == {table.seats["ana"]}
+
+
+def test_the_guess_that_a_teacher_accepts_is_the_one_marked():
+    party = lesson("ana", "ben", "cy", settings=Settings(own_enigmas=True, starter=2))
+    play(party, "ana", moves.Invent, "our dog", "Pet")
+    play(party, "ana", moves.Arrange, pieces("oval"))
+    for text in "Rex", "a rat":
+        play(party, "ben", moves.Guess, text)
+    accept = events.AcceptGuess(1, party.table.game.round, party.seat("ben"), "Rex")
+    assert party.ask("teacher", accept) is None
+    ben = rows_of(GAME, party.records)[1]
+    assert ben.answers == (Answer("Rex", "wrong", accepted=True), Answer("a rat", "wrong"))

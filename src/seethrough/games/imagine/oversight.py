@@ -54,7 +54,7 @@ def _accept(state: State, round_: int, said: Said, now: Millis) -> Step[State] |
     after = acting.award(state, state.phase, moves.Award(round_, (said.seat,)), now)
     if isinstance(after, Refusal):
         return after
-    return Step(after, records=records.of_turn(state, after))
+    return Step(after, records=records.of_turn(state, after, accepted=said.text))
 
 
 def _withdraw(state: State, withheld: Withheld, now: Millis) -> Step[State]:

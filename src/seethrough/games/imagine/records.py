@@ -1,7 +1,7 @@
 """What a game of Imagine leaves behind: each finished turn, and each guess that was made in it."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -56,6 +56,8 @@ class TurnRecord(Struct, frozen=True):
     """Guessers who were not connected when it ended."""
     cut_short: tuple[SeatId, ...] = ()
     """Guessers for whom it ended before their time was up, and not by their own choice."""
+    accepted: str | None = None
+    """The guess that a teacher ended it by accepting."""
 
 
 class GuessRecord(Struct, frozen=True):
@@ -85,13 +87,16 @@ def of_guess(
     return (Record(GUESS, round_, body, number=sum(made.values())),)
 
 
-def of_turn(before: State, after: State) -> tuple[Record, ...]:
+def of_turn(before: State, after: State, accepted: str | None = None) -> tuple[Record, ...]:
     """The turn that this step has ended, if any."""
     match after.phase:
         case Revealing(turn) | Over(Turn() as turn) if after.round != before.round:
             had_time = turn.ending in ("timed_out", "gave_up") and has_a_card(turn.picture)
             cut_short = () if had_time else turn.guessers
-            return (of_played(turn, before.lap, after.settings, after.players, cut_short),)
+            record = of_played(turn, before.lap, after.settings, after.players, cut_short)
+            return (
+                replace(record, body=replace(cast("TurnRecord", record.body), accepted=accepted)),
+            )
         case _:
             return ()
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from seethrough.games.imagine.records import GUESS, GuessRecord, PlayedEnigma, Solver, TurnRecord
 from seethrough.kernel.contract import SeatId
@@ -47,7 +48,7 @@ def _guessers(turn: TurnRecord, word: Word, guesses: Sequence[GuessRecord]) -> I
         made.setdefault(guess.seat, []).append(guess)
     for seat, own in sorted(made.items()):
         right = next((guess for guess in own if guess.verdict == "right"), None)
-        taken = _accepted(solvers[seat], own) if seat in solvers and not right else None
+        taken = _accepted(turn, solvers[seat], own) if seat in solvers and not right else None
         answers = tuple(Answer(guess.text, guess.verdict, guess is taken) for guess in own)
         if got := solvers.get(seat) or right:
             yield Row(turn.round, seat, word, "got", got.after, answers)
@@ -57,7 +58,8 @@ def _guessers(turn: TurnRecord, word: Word, guesses: Sequence[GuessRecord]) -> I
             yield Row(turn.round, seat, word, "missed", answers=answers)
 
 
-def _accepted(solver: Solver, own: Sequence[GuessRecord]) -> GuessRecord | None:
-    """The guess that gave them their time. A point awarded to a player names none: their last."""
+def _accepted(turn: TurnRecord, solver: Solver, own: Sequence[GuessRecord]) -> GuessRecord | None:
+    """A giver who awards the point to a player names no guess, so it is taken to be their last."""
+    named = (guess for guess in own if guess.text == turn.accepted)
     timed = (guess for guess in own if guess.after == solver.after)
-    return next(timed, own[-1] if own else None)
+    return next(chain(named, timed, reversed(own)), None)
