@@ -1,4 +1,4 @@
-/** What the reader was unsure of: its warnings, and questions that the host can answer. */
+/** What the reader was unsure of: its warnings and real doubts, with its other choices folded away. */
 
 import { Info } from "lucide";
 import type { ComponentChildren } from "preact";
@@ -16,7 +16,8 @@ type Props = {
 };
 
 export function ReadWarnings({ reading: { warnings, questions }, onAnswer, children }: Props) {
-  const group = useId();
+  const doubts = questions.filter(({ sure }) => !sure);
+  const others = questions.filter(({ sure }) => sure);
   return (
     <>
       {warnings.map(({ code, values }) => (
@@ -25,31 +26,49 @@ export function ReadWarnings({ reading: { warnings, questions }, onAnswer, child
           {t(`packs.warning.${code}` as MessageKey, blanks(values))}
         </p>
       ))}
-      {questions.length > 0 && (
-        <section class="pack-questions">
+      {doubts.length > 0 && (
+        <section key="doubts" class="pack-questions">
           <h3>{t("packs.questions")}</h3>
           {children}
-          {questions.map(({ code, values, chosen, options }) => (
-            <fieldset key={code} class="choice">
-              <legend>{t(`packs.question.${code}` as MessageKey, blanks(values))}</legend>
-              <div class="options">
-                {options.map(({ id, sample }) => (
-                  <label key={id}>
-                    <input
-                      type="radio"
-                      name={group + code}
-                      checked={id === chosen}
-                      onChange={() => onAnswer(code, id)}
-                    />
-                    <span dir="auto">{sample || t(`packs.option.${id}` as MessageKey)}</span>
-                  </label>
-                ))}
-              </div>
-            </fieldset>
-          ))}
-          <p class="hint">{t("packs.questions.hint")}</p>
+          <Questions questions={doubts} onAnswer={onAnswer} />
         </section>
       )}
+      {others.length > 0 && (
+        <details key="others" class="pack-other-ways">
+          <summary>{t("packs.other_ways")}</summary>
+          <div class="pack-questions">
+            {doubts.length === 0 && children}
+            <Questions questions={others} onAnswer={onAnswer} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Questions({ questions, onAnswer }: Pick<Reading, "questions"> & Pick<Props, "onAnswer">) {
+  const group = useId();
+  return (
+    <>
+      {questions.map(({ code, values, chosen, options }) => (
+        <fieldset key={code} class="choice">
+          <legend>{t(`packs.question.${code}` as MessageKey, blanks(values))}</legend>
+          <div class="options">
+            {options.map(({ id, sample }) => (
+              <label key={id}>
+                <input
+                  type="radio"
+                  name={group + code}
+                  checked={id === chosen}
+                  onChange={() => onAnswer(code, id)}
+                />
+                <span dir="auto">{sample || t(`packs.option.${id}` as MessageKey)}</span>
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      <p class="hint">{t("packs.questions.hint")}</p>
     </>
   );
 }

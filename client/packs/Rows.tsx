@@ -96,7 +96,7 @@ export function Rows({ draft, faulty, onAddList }: Props) {
       <div class="headings hint" aria-hidden="true">
         {COLUMNS.map((column) => <span key={column} class={column}>{t(`packs.${column}`)}</span>)}
       </div>
-      <ol ref={list} data-meanings={rows.some(({ meaning }) => meaning) || undefined}>
+      <ol ref={list}>
         {shown.map(({ row, number }) => (
           <li key={row.key} data-key={row.key}>
             <small aria-hidden="true">{number}</small>

@@ -78,7 +78,8 @@ def by_headings(header: Row, rows: list[Row], warnings: ReadWarnings) -> Columns
 
 def by_content(rows: list[Row], used: list[int], warnings: ReadWarnings) -> Columns:
     answers = _likely_answers(rows, used)
-    answer = int(warnings.ask("answer_column", str(answers[0] + 1), _samples(rows, answers))) - 1
+    best, options = str(answers[0] + 1), _samples(rows, answers)
+    answer = int(warnings.ask("answer_column", best, options, sure=answers[0] == used[0])) - 1
     return beside(answer, rows, used, warnings)
 
 
@@ -116,7 +117,9 @@ def _pick(
     code: str, likely: list[int], columns: list[int], rows: list[Row], warnings: ReadWarnings
 ) -> int | None:
     options = _samples(rows, list(dict.fromkeys(likely[:1] + columns))) | {"none": ""}
-    picked = warnings.ask(code, str(likely[0] + 1) if likely else "none", options)
+    # Nothing but a heading tells other answers from meanings, and they win turns.
+    sure = len(likely) <= (0 if code == "also_column" else 1)
+    picked = warnings.ask(code, str(likely[0] + 1) if likely else "none", options, sure=sure)
     return None if picked == "none" else int(picked) - 1
 
 

@@ -5,7 +5,7 @@ an answer for each column's clue (`topics`), or a clue and its answers (`groups`
 """
 
 import re
-from statistics import mean
+from statistics import mean, mode
 
 from seethrough.packs.columns import WIDEST, holds_categories, used_columns, variety
 from seethrough.packs.entries import Row
@@ -26,6 +26,12 @@ def likely_layout(rows: list[Row]) -> str:
         return "topics"
     repeats = any(variety(distinct, n) <= 0.7 for n in used_columns(distinct)[:6])
     return "columns" if widest <= 3 or repeats else "cells"
+
+
+def is_even(rows: list[Row]) -> bool:
+    """Whether nearly all of several rows have as many parts, as a table's do."""
+    widths = [len(row.filled) for row in rows[:SAMPLE]]
+    return len(widths) > 2 and mode(widths) > 1 and widths.count(mode(widths)) >= 0.9 * len(widths)
 
 
 def _heads_topics(top: Row, below: Row) -> bool:

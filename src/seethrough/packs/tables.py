@@ -13,7 +13,7 @@ from seethrough.packs.columns import (
 )
 from seethrough.packs.entries import Entry, Row
 from seethrough.packs.headings import EXPORTED, role_of, simplified, title_words
-from seethrough.packs.layouts import likely_layout
+from seethrough.packs.layouts import is_even, likely_layout
 from seethrough.packs.lists import TOP, in_sections, read_list, stands_out, unmarked
 from seethrough.packs.warnings import ReadWarnings
 
@@ -117,7 +117,8 @@ def _read(
         options = dict.fromkeys(("columns", "cells", "topics"), "")
         likely = likely_layout(rows)
         likely = "columns" if has_header and likely == "cells" else likely
-        layout = warnings.ask("layout", likely, options, " · ".join(rows[0].filled))
+        sure = likely == "columns" and is_even(rows)
+        layout = warnings.ask("layout", likely, options, " · ".join(rows[0].filled), sure=sure)
     rows = _without_title(in_sections(rows, warnings), warnings)
     if layout == "cells":
         return unmarked([Entry(row.number, c, row.heading) for row in rows for c in row.filled])
@@ -126,7 +127,8 @@ def _read(
         return unmarked([Entry(at, cell, rows[0].at(n)) for at, n, cell in cells if cell])
     best = has_header or _unlike_the_rest(rows)
     may_have_one = len(rows) > 1 and has_header is not False
-    if may_have_one and warnings.skips("header", " · ".join(rows[0].filled), best=best):
+    top = " · ".join(rows[0].filled) if rows else ""
+    if may_have_one and warnings.skips("header", top, best=best, sure=not best):
         rows = rows[1:]
     return entries_in(rows, by_content(rows, used_columns(rows), warnings), warnings)
 

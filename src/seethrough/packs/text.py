@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from seethrough.packs.entries import Entry, Row
-from seethrough.packs.layouts import ITEMS, layout_of_cells, layout_of_pairs
+from seethrough.packs.layouts import ITEMS, is_even, layout_of_cells, layout_of_pairs
 from seethrough.packs.limits import MAX_CELLS, MAX_LINES, MAX_MEANING, past
 from seethrough.packs.lists import in_sections, read_list
 from seethrough.packs.separators import (
@@ -67,7 +67,8 @@ def read_lines(lines: list[Row], warnings: ReadWarnings) -> list[Entry]:
         listing = any(ITEMS.search(row.at(1)) for row in rows)
         options = ["lines", "cells", "columns", *["groups"] * listing]
     example = next(line.cells[0] for line in lines if line.number == split.number)
-    layout = warnings.ask("layout", best, dict.fromkeys(options, ""), example)
+    sure = best == "columns" and is_even(rows)
+    layout = warnings.ask("layout", best, dict.fromkeys(options, ""), example, sure=sure)
     if layout == "lines":
         return read_list(_whole(lines), warnings)
     if layout == "groups":

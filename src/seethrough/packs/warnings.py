@@ -28,6 +28,8 @@ class Question(Struct, frozen=True):
     values: Values
     chosen: str
     options: tuple[Alternative, ...]
+    sure: bool = False
+    """Nothing in the file speaks for another option, so the host need not look at it."""
 
 
 class UnreadableError(Exception):
@@ -60,18 +62,28 @@ class ReadWarnings:
     def answer_to(self, code: str) -> str | None:
         return self._answers.get(code)
 
-    def ask(self, code: str, best: str, options: Mapping[str, str], text: str = "") -> str:
+    def ask(
+        self,
+        code: str,
+        best: str,
+        options: Mapping[str, str],
+        text: str = "",
+        *,
+        sure: bool = False,
+    ) -> str:
         """The host's answer if there is one, or else the best. `options` gives each a sample."""
         if len(options) < 2:
             return best
         chosen = self._answers[code] if self._answers.get(code) in options else best
         offered = tuple(Alternative(id_, excerpt(sample)) for id_, sample in options.items())
-        self.questions.setdefault(code, Question(code, {"text": excerpt(text)}, chosen, offered))
+        question = Question(code, {"text": excerpt(text)}, chosen, offered, sure)
+        self.questions.setdefault(code, question)
         return chosen
 
-    def skips(self, code: str, text: str, *, best: bool) -> bool:
+    def skips(self, code: str, text: str, *, best: bool, sure: bool = False) -> bool:
         """Asks whether a row that may not be an entry is left out."""
-        return self.ask(code, "skip" if best else "keep", {"skip": "", "keep": ""}, text) == "skip"
+        options = {"skip": "", "keep": ""}
+        return self.ask(code, "skip" if best else "keep", options, text, sure=sure) == "skip"
 
 
 def excerpt(text: str) -> str:
