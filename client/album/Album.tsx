@@ -2,7 +2,7 @@
 
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { refusalText, t } from "../browser/text.ts";
-import type { Session } from "../net/session.ts";
+import type { Request, Session } from "../net/session.ts";
 import type { Album as Contents, RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { reported } from "../ui/Toast.tsx";
@@ -59,6 +59,8 @@ function Pages({ session, room, album, asOf }: Props & { album: Contents; asOf: 
     setWishes((all) => all[picture] === wish ? { ...all, [picture]: saved } : all);
   }, [session]);
   const { seats } = room.you;
+  const teaches = !!room.classroom?.console;
+  const send = useCallback((request: Request) => reported(session.ask(request)), [session]);
 
   // A game may be running beneath the sheet, and its views must not redraw hundreds of pictures.
   return useMemo(() => {
@@ -77,7 +79,13 @@ function Pages({ session, room, album, asOf }: Props & { album: Contents; asOf: 
             <h3>{titleOf(game)}</h3>
             <ul class="album-cards">
               {entriesOf(shown, [game]).map((entry) => (
-                <KeptCard key={entry.hung.id} entry={entry} seats={seats} onLike={like} />
+                <KeptCard
+                  key={entry.hung.id}
+                  entry={entry}
+                  seats={seats}
+                  onLike={like}
+                  onHide={teaches ? send : undefined}
+                />
               ))}
             </ul>
           </div>
@@ -85,20 +93,21 @@ function Pages({ session, room, album, asOf }: Props & { album: Contents; asOf: 
         {album.full && <p class="hint">{t("album.full")}</p>}
       </div>
     );
-  }, [album, asOf, wishes, seats.join(), t("album.full")]);
+  }, [album, asOf, wishes, seats.join(), teaches, t("album.full")]);
 }
 
 type KeptProps = {
   entry: Entry;
   seats: readonly number[];
   onLike(seat: number, picture: string, on: boolean): void;
+  onHide?(request: Request): void;
 };
 
 /** Is redrawn only when its own likes change. */
-function KeptCard({ entry, seats, onLike }: KeptProps) {
+function KeptCard({ entry, seats, onLike, onHide }: KeptProps) {
   const liker = seats.find((seat) => seat !== entry.hung.maker);
   return useMemo(
-    () => <Card entry={entry} liker={liker} onLike={onLike} />,
-    [entry.hung, entry.fans.join(), liker, onLike],
+    () => <Card entry={entry} liker={liker} onLike={onLike} onHide={onHide} />,
+    [entry.hung, entry.fans.join(), liker, onLike, onHide],
   );
 }

@@ -1,10 +1,13 @@
 /** What is written beneath a picture, on the page and in the saved file. */
 
+import type { ComponentChildren } from "preact";
 import { t } from "../browser/text.ts";
 import { Meaning } from "../pictures/Meaning.tsx";
 import { byline, type Entry, nameIn, outcomeOf } from "./entries.ts";
 
-export function Caption({ entry }: { entry: Entry }) {
+type Props = { entry: Entry; beside?(guess: string): ComponentChildren };
+
+export function Caption({ entry, beside }: Props) {
   const { game, hung } = entry;
   const outcome = outcomeOf(entry);
   return (
@@ -16,6 +19,7 @@ export function Caption({ entry }: { entry: Entry }) {
       {hung.guesses.map(({ text, seat }) => (
         <p key={seat} class="album-guess">
           <span>{t("album.guess", { text })}</span> <bdi>{nameIn(game, seat)}</bdi>
+          {beside?.(text)}
         </p>
       ))}
     </>

@@ -1,11 +1,12 @@
 /** One picture of the album. A tap replays it, and anyone but its maker can like it. */
 
-import { Heart, Play } from "lucide";
+import { EyeOff, Heart, Play } from "lucide";
 import { useId } from "preact/hooks";
 import { gamePath } from "../browser/address.ts";
 import { t } from "../browser/text.ts";
+import type { Request } from "../net/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Icon, IconButton } from "../ui/Icon.tsx";
 import { openLasting } from "../ui/Lasting.tsx";
 import { Later } from "../ui/Later.tsx";
 import { Caption } from "./Caption.tsx";
@@ -17,10 +18,12 @@ type Props = {
   /** The seat for which this device may like it. */
   liker: number | undefined;
   onLike(seat: number, picture: string, on: boolean): void;
+  /** Only a teacher has this. */
+  onHide?(request: Request): void;
 };
 
-export function Card({ entry, liker, onLike }: Props) {
-  const { hung, fans } = entry;
+export function Card({ entry, liker, onLike, onHide }: Props) {
+  const { game, hung, fans } = entry;
   const counted = useId();
   const likes = t("album.likes", { count: fans.length });
   const hearts = (
@@ -32,7 +35,17 @@ export function Card({ entry, liker, onLike }: Props) {
   return (
     <li class="album-card">
       <Thumbnail pieces={hung.picture} />
-      <Caption entry={entry} />
+      <Caption
+        entry={entry}
+        beside={onHide &&
+          ((text) => (
+            <IconButton
+              icon={EyeOff}
+              label={t("album.hide_words", { text })}
+              onClick={() => onHide({ type: "hide_words", text })}
+            />
+          ))}
+      />
       <div class="album-tools">
         <button
           type="button"
@@ -42,6 +55,22 @@ export function Card({ entry, liker, onLike }: Props) {
         >
           <Icon of={Play} />
         </button>
+        {onHide && (
+          <button
+            type="button"
+            class="album-like"
+            aria-label={t("album.hide_picture", { name: nameIn(game, hung.maker) })}
+            onClick={() =>
+              onHide({
+                type: "hide_picture",
+                game_number: game.number,
+                maker: hung.maker,
+                work: hung.work,
+              })}
+          >
+            <Icon of={EyeOff} />
+          </button>
+        )}
         {liker !== undefined
           ? (
             <button

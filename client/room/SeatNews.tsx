@@ -1,13 +1,15 @@
-/** News of a seat that is changing devices. It lies along the top bar, clear of the table. */
+/** News of a seat that is changing devices, or of a newcomer. It lies along the top bar. */
 
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { fetchPart } from "../browser/parts.ts";
 import { t } from "../browser/text.ts";
 import type { Request, Session } from "../net/session.ts";
-import type { RoomView } from "../protocol.gen.ts";
+import type { Newcomer, RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { useLater } from "../ui/Later.tsx";
 import { topmostModal } from "../ui/modal.ts";
 import { namesOf } from "../ui/seats.ts";
 import { reported } from "../ui/Toast.tsx";
@@ -29,6 +31,9 @@ export function SeatNews({ session, room }: { session: Session; room: RoomView }
       </Strip>
     );
   }
+
+  const waiting = room.classroom?.console?.waiting;
+  if (waiting?.length) return <Newcomers session={session} room={room} waiting={waiting} />;
 
   // The lobby and the menu say the rest themselves, at more length.
   if (dismissed || !room.table || topmostModal.value) return null;
@@ -56,9 +61,16 @@ export function SeatNews({ session, room }: { session: Session; room: RoomView }
   );
 }
 
-function Strip({ says, children }: { says: string; children: ComponentChildren }) {
+function Newcomers(props: { session: Session; room: RoomView; waiting: readonly Newcomer[] }) {
+  const part = useLater(() => fetchPart("classroom", import("../classroom/Door.tsx")));
+  return typeof part === "string" ? null : <part.Door {...props} />;
+}
+
+type StripProps = { says: string; label?: string; children: ComponentChildren };
+
+export function Strip({ says, label = t("claim.title"), children }: StripProps) {
   return (
-    <section class="claim" aria-label={t("claim.title")}>
+    <section class="claim" aria-label={label}>
       <p role="alert">{says}</p>
       {children}
     </section>

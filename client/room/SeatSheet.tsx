@@ -14,6 +14,7 @@ import { IconButton } from "../ui/Icon.tsx";
 import { isHeldForHost, isRunning } from "../ui/seats.ts";
 import { teamName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
+import { Toggle } from "../ui/Toggle.tsx";
 import { NameForm } from "./NameForm.tsx";
 
 type Props = { session: Session; room: RoomView; seat: SeatView; close(): void };
@@ -24,6 +25,7 @@ export function SeatSheet({ session, room, seat, close }: Props) {
   const { id, name } = seat;
   const { Handicap } = screensOf(room.settings.game);
   const yours = room.you.seats.includes(id);
+  const muted = room.classroom?.console?.muted;
   const place = room.seats.indexOf(seat);
   const side = room.table?.scores.standings.find(({ seats }) => seats.includes(id));
   const correct = (by: number) =>
@@ -74,6 +76,14 @@ export function SeatSheet({ session, room, seat, close }: Props) {
           <output>{side.score}</output>
           <IconButton icon={Plus} label={t("point_more")} onClick={() => correct(1)} />
         </div>
+      )}
+      {muted && !seat.bot && (
+        <Toggle
+          label={t("console.mute")}
+          hint={t("console.mute.hint")}
+          on={muted.includes(id)}
+          onChange={(on) => send({ type: "mute", seat: id, on })}
+        />
       )}
       {!seat.bot && Handicap && <Handicap seat={seat} send={send} />}
       {room.teams > 0 && !room.table && (

@@ -2,10 +2,10 @@
 
 import { useEffect } from "preact/hooks";
 import { fetchPart } from "../browser/parts.ts";
-import { usePlayScreens } from "../games/fetching.tsx";
+import { type AnyPlayScreens, usePlayScreens } from "../games/fetching.tsx";
 import { gameOf } from "../games/screens.ts";
 import type { Session } from "../net/session.ts";
-import type { RoomView, TableView } from "../protocol.gen.ts";
+import type { Console, RoomView, TableView } from "../protocol.gen.ts";
 import { NotYet, useLater } from "../ui/Later.tsx";
 import { Bar } from "./Bar.tsx";
 import { GameTitle } from "./GameTitle.tsx";
@@ -19,10 +19,21 @@ export function Sitting(props: Props) {
   const ending = useLater(() => fetchPart("ending", import("../ending/Results.tsx")));
   if (typeof screens === "string") return <Awaiting {...props} state={screens} />;
   if (!props.table.scores.winners) {
+    const seen = props.room.classroom?.console;
+    if (seen) return <Teaching {...props} screens={screens} seen={seen} />;
     return <Playing key={props.room.game_number} {...props} screens={screens} />;
   }
   if (typeof ending === "string") return <Awaiting {...props} state={ending} />;
   return <ending.Results {...props} screens={screens} />;
+}
+
+function Teaching(props: Props & { screens: AnyPlayScreens; seen: Console }) {
+  const part = useLater(() =>
+    fetchPart("classroom", import("../classroom/Console.tsx"), ["classroom", "pictures"])
+  );
+  return typeof part === "string"
+    ? <Awaiting {...props} state={part} />
+    : <part.Console {...props} />;
 }
 
 function Awaiting({ session, room, table, state }: Props & { state: "coming" | "lost" }) {

@@ -1,0 +1,78 @@
+/** Who is here, what each is doing, and their score. A tap opens what can be done to one. */
+
+import { MicOff } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../browser/text.ts";
+import type { Session } from "../net/session.ts";
+import type { Console, RoomView, TableView } from "../protocol.gen.ts";
+import { SeatSheet } from "../room/SeatSheet.tsx";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { doing, WORRYING } from "./doing.ts";
+
+type Props = { session: Session; room: RoomView; table: TableView; seen: Console };
+
+export function Pupils({ session, room, table, seen }: Props) {
+  const [chosen, choose] = useState<number | null>(null);
+  const now = useGameTime(session, table.paused === null);
+  // By name, so that nobody moves under the teacher's finger.
+  const pupils = [...room.seats].sort((a, b) => a.name.localeCompare(b.name))
+    .map((seat) => ({ seat, state: doing(seat, seen, now) }));
+  const scoreOf = (id: number) => table.scores.standings.find((s) => s.seats.includes(id))?.score;
+  const opened = room.seats.find(({ id }) => id === chosen);
+  return (
+    <section class="panel pupils">
+      <header>
+        <h2>
+          {t("console.here", {
+            here: room.seats.filter(({ present }) => present).length,
+            all: room.seats.length,
+          })}
+        </h2>
+        {WORRYING.map((worry) => {
+          const count = pupils.filter(({ state }) => state === worry).length;
+          return count > 0 && (
+            <span key={worry} class={`doing ${worry}`}>{t(`console.doing.${worry}`)} {count}</span>
+          );
+        })}
+      </header>
+      <ul aria-label={t("scores")}>
+        {pupils.map(({ seat, state }) => (
+          <li key={seat.id}>
+            <button type="button" class={state} onClick={() => choose(seat.id)}>
+              <Avatar seat={seat} />
+              <bdi title={seat.name}>{seat.name}</bdi> <b>{scoreOf(seat.id) ?? 0}</b>{" "}
+              <small class={`doing ${state}`}>
+                {seen.muted.includes(seat.id) && (
+                  <span role="img" aria-label={t("console.muted")}>
+                    <Icon of={MicOff} />
+                  </span>
+                )}
+                {t(`console.doing.${state}`)}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {opened && (
+        <SeatSheet
+          session={session}
+          room={room}
+          seat={opened}
+          close={() => choose(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+/** Going quiet sends nothing, so it shows only if the clock is read again. */
+function useGameTime(session: Session, running: boolean): number {
+  const [now, setNow] = useState(() => session.gameTime());
+  useEffect(() => {
+    if (!running) return;
+    const ticking = setInterval(() => setNow(session.gameTime()), 1000);
+    return () => clearInterval(ticking);
+  }, [running]);
+  return now;
+}
