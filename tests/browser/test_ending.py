@@ -1,9 +1,22 @@
 """The end of a game on the TV and a phone, and the stars that it leaves in the lobby."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowd import NAMES, Crowd
+from tests.browser.party import eventually
+
+KEEP_EVERY_SCREEN = """() => {
+    window.screens = [];
+    new MutationObserver(() => screens.push(document.body.innerHTML))
+        .observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
+
+def screens_with(guest, text):
+    return guest.page.evaluate("(text) => screens.filter((each) => each.includes(text))", text)
 
 
 def items(guest, name):
@@ -54,20 +67,22 @@ def test_a_phone_does_not_give_the_podium_away_and_the_host_can_skip_it(party, m
             guest.page.emulate_media(reduced_motion=motion)
         # Its open menu does not make the TV any less on show.
         tv.page.get_by_role("button", name="Menu").press("Enter")
+        # The ceremony waits for no test, so each page keeps all that it has shown.
+        for guest in cy, tv:
+            guest.page.evaluate(KEEP_EVERY_SCREEN)
         finish(crowd, (1, 2, 3))
-        cy.sees("Look at the TV!")
+        eventually(lambda: screens_with(cy, "Look at the TV!"))
         cy.press("Menu")
-        menu = cy.page.get_by_role("dialog", name="Menu")
-        expect(menu).to_be_visible()
-        assert menu.get_by_role("button", name="Past games").count() == 0
-        tv.page.keyboard.press("Escape")
-        assert items(cy, "Scores").count() == items(tv, "Scores").count() == 0
+        on_the_tv = eventually(lambda: screens_with(tv, "The results are in!"))
         crowd.order("skip_ceremony")
-        cy.sees("You win!")
+        assert not re.search("Scores|Past games|You win", "".join(screens_with(cy, "Look at the TV!")))
+        assert not re.search("Scores|Cy wins", "".join(on_the_tv))
+        tv.page.keyboard.press("Escape")
         tv.sees("Cy wins!")
+        cy.page.keyboard.press("Escape")
+        cy.sees("You win!")
+        expect(cy.button("Past games")).to_be_visible()
         expect(items(cy, "Awards")).to_have_count(3)
-        cy.press("Menu")
-        expect(menu.get_by_role("button", name="Past games")).to_be_visible()
 
 
 def test_the_host_starts_a_new_evening(party, read):

@@ -128,3 +128,8 @@ def test_among_many_long_answers_the_one_that_was_meant_is_still_found():
     slip = "very slow walruss on a very thin sheet of ice"
     assert judge_own_words(answers, slip, languages) is Verdict.RIGHT
     assert judge_own_words(answers, f"not {answers[-1]}", languages) is Verdict.CLOSE
+
+
+def test_the_answer_backwards_is_hidden_unless_it_is_another_word():
+    assert judge("shark", "a krahs maybe") is Verdict.CLOSE
+    assert judge("submarine", "bus", also=["sub"]) is Verdict.WRONG

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rapidfuzz.distance import OSA
 
-from seethrough.judge.forms import same_word
+from seethrough.judge.forms import is_word, same_word
 from seethrough.judge.grammar import Grammar
 from seethrough.judge.readings import Phrase
 from seethrough.judge.spelling import Words
@@ -19,6 +19,7 @@ def is_near(answer: Phrase, guess: Phrase, grammar: Grammar) -> bool:
     readings = {(answer.words, guess.words), (answer.counted, guess.counted)}
     return shows(guess.said, answer.words) or any(
         contains(typed, wanted)
+        or _is_backwards("".join(wanted), typed, grammar)
         or _is_part("".join(typed), "".join(wanted))
         or _looks_alike("".join(wanted), "".join(typed), grammar)
         or _shares_words(wanted, typed, grammar)
@@ -48,7 +49,7 @@ def contains(typed: Words, wanted: Words) -> bool:
     answer, spaced = "".join(wanted), f" {' '.join(typed)} "
     if not _is_telling(answer):
         return f" {answer} " in spaced
-    if answer in spaced or f" {answer[::-1]} " in spaced:
+    if answer in spaced:
         return True
     # Across words, it must start with one: "music attic" does not show "cat".
     joined, start = "".join(typed), 0
@@ -61,6 +62,11 @@ def contains(typed: Words, wanted: Words) -> bool:
 
 def _is_telling(text: str) -> bool:
     return len(text.encode()) >= _FEWEST_TELLING_BYTES
+
+
+def _is_backwards(wanted: str, typed: Words, grammar: Grammar) -> bool:
+    """Unless that makes another word: "bus" is an honest guess at a sub."""
+    return _is_telling(wanted) and wanted[::-1] in typed and not is_word(wanted[::-1], grammar)
 
 
 def _is_part(typed: str, wanted: str) -> bool:

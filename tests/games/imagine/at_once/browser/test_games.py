@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.party import eventually
 from tests.games.imagine.at_once.browser import at_once
 from tests.games.imagine.at_once.browser.classmates import classmates
 from tests.games.imagine.browser.imagine import guess
@@ -57,6 +58,9 @@ def test_four_friends_play_to_the_end_with_a_tv(party):
     tv.sees("1 of 3 has it")
     for screen in second, tv:
         expect(screen.page.locator(".answer")).to_have_count(0)
+    # Allowing for lag, a guess within a second of the first may count as made at the same moment.
+    left = int(tv.page.get_by_role("timer").inner_text())
+    eventually(lambda: int(tv.page.get_by_role("timer").inner_text()) <= left - 2)
     guess(second, "qqqq")
     tv.sees("qqqq")
     at_once.shows_whole(tv, ".board, .tv-face, .tv-says, .tv-sign, [role=timer]", 9)
