@@ -75,7 +75,9 @@ def test_a_phone_does_not_give_the_podium_away_and_the_host_can_skip_it(party, m
         cy.press("Menu")
         on_the_tv = eventually(lambda: screens_with(tv, "The results are in!"))
         crowd.order("skip_ceremony")
-        assert not re.search("Scores|Past games|You win", "".join(screens_with(cy, "Look at the TV!")))
+        assert not re.search(
+            "Scores|Past games|You win", "".join(screens_with(cy, "Look at the TV!"))
+        )
         assert not re.search("Scores|Cy wins", "".join(on_the_tv))
         tv.page.keyboard.press("Escape")
         tv.sees("Cy wins!")
