@@ -49,7 +49,7 @@ export function Console({ session, room, table, screens: { Headline }, seen }: P
             ))}
           </ul>
         )}
-        <div class="row console-notes">
+        <div class={room.tv ? "row console-notes" : "row console-notes first"}>
           <p class="hint">{t("console.private")}</p>
           {!room.tv && <TvLink room={room} />}
           <LessonReport room={room} />

@@ -1,7 +1,7 @@
 /** One picture on the teacher's console, with its answer and all that has been typed about it. */
 
 import { Check, EyeOff } from "lucide";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { Request } from "../net/session.ts";
 import { Board } from "../pictures/Board.tsx";
@@ -11,6 +11,8 @@ import { IconButton } from "../ui/Icon.tsx";
 import { namesOf } from "../ui/seats.ts";
 
 type Props = { room: RoomView; desk: Seen; mayAccept: boolean; send(request: Request): void };
+
+const REST_MS = 3000;
 
 export function Desk(props: Props) {
   const { room, desk, send } = props;
@@ -49,12 +51,24 @@ export function Desk(props: Props) {
           </small>
         )}
       </div>
-      {guessed && (
-        <ul class="desk-said" aria-label={t("console.guesses", { name })} tabIndex={0}>
-          {desk.said.map((said, index) => <Guess key={index} {...props} said={said} />)}
-        </ul>
-      )}
+      {guessed && <Guesses {...props} label={t("console.guesses", { name })} />}
     </li>
+  );
+}
+
+/** Follows the latest, except while a finger or pointer is about to choose one. */
+function Guesses({ label, ...props }: Props & { label: string }) {
+  const list = useRef<HTMLUListElement>(null);
+  const restsUntil = useRef(0);
+  const rest = () => restsUntil.current = performance.now() + REST_MS;
+  const { said } = props.desk;
+  useLayoutEffect(() => {
+    if (performance.now() > restsUntil.current) list.current!.scrollTop = list.current!.scrollHeight;
+  }, [said.length, said.at(-1)?.text]);
+  return (
+    <ul ref={list} class="desk-said" aria-label={label} tabIndex={0} onPointerDown={rest} onPointerMove={rest}>
+      {said.map((each, index) => <Guess key={index} {...props} said={each} />)}
+    </ul>
   );
 }
 

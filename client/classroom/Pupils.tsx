@@ -1,6 +1,6 @@
 /** Who is here, what each is doing, and their score. A tap opens what can be done to one. */
 
-import { MicOff } from "lucide";
+import { ChevronDown, MicOff } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
@@ -12,6 +12,8 @@ import { doing, WORRYING } from "./doing.ts";
 
 type Props = { session: Session; room: RoomView; table: TableView; seen: Console };
 
+const BESIDE_THE_DESKS = "(min-width: 56em)";
+
 export function Pupils({ session, room, table, seen }: Props) {
   const [chosen, choose] = useState<number | null>(null);
   const now = useGameTime(session, table.paused === null);
@@ -19,10 +21,13 @@ export function Pupils({ session, room, table, seen }: Props) {
   const pupils = [...room.seats].sort((a, b) => a.name.localeCompare(b.name))
     .map((seat) => ({ seat, state: doing(seat, seen, now) }));
   const scoreOf = (id: number) => table.scores.standings.find((s) => s.seats.includes(id))?.score;
+  // On a phone the list would push the pictures out of sight.
+  const [open] = useState(() => !seen.may_add_time || matchMedia(BESIDE_THE_DESKS).matches);
   const opened = room.seats.find(({ id }) => id === chosen);
   return (
-    <section class="panel pupils">
-      <header>
+<>
+    <details class="panel pupils" open={open}>
+      <summary>
         <h2>
           {t("console.here", {
             here: room.seats.filter(({ present }) => present).length,
@@ -35,7 +40,7 @@ export function Pupils({ session, room, table, seen }: Props) {
             <span key={worry} class={`doing ${worry}`}>{t(`console.doing.${worry}`)} {count}</span>
           );
         })}
-      </header>
+      <Icon of={ChevronDown} /></summary>
       <ul aria-label={t("scores")}>
         {pupils.map(({ seat, state }) => (
           <li key={seat.id}>
@@ -54,15 +59,8 @@ export function Pupils({ session, room, table, seen }: Props) {
           </li>
         ))}
       </ul>
-      {opened && (
-        <SeatSheet
-          session={session}
-          room={room}
-          seat={opened}
-          close={() => choose(null)}
-        />
-      )}
-    </section>
+    </details>
+      {opened && (<SeatSheet session={session} room={room} seat={opened} close={() => choose(null)} />)}</>
   );
 }
 

@@ -33,7 +33,7 @@ export function SeatNews({ session, room }: { session: Session; room: RoomView }
   }
 
   const waiting = room.classroom?.console?.waiting;
-  if (waiting?.length) return <Newcomers session={session} room={room} waiting={waiting} />;
+  if (waiting?.length) return <Newcomers session={session} waiting={waiting} />;
 
   // The lobby and the menu say the rest themselves, at more length.
   if (dismissed || !room.table || topmostModal.value) return null;
@@ -61,7 +61,7 @@ export function SeatNews({ session, room }: { session: Session; room: RoomView }
   );
 }
 
-function Newcomers(props: { session: Session; room: RoomView; waiting: readonly Newcomer[] }) {
+function Newcomers(props: { session: Session; waiting: readonly Newcomer[] }) {
   const part = useLater(() => fetchPart("classroom", import("../classroom/Door.tsx")));
   return typeof part === "string" ? null : <part.Door {...props} />;
 }

@@ -29,6 +29,7 @@ def test_a_teacher_sees_everything_and_steps_in(party, read, audit, size, count)
         teacher.choose(option)
     teacher.switch("Classroom")
     page = teacher.page
+    read = read if size == PHONE else audit
     with Crowd.at(party, NAMES[:count], "imagine") as crowd:
         teacher.press("Start game")
         teacher.sees(f"{count} of {count} here")
@@ -54,9 +55,10 @@ def test_a_teacher_sees_everything_and_steps_in(party, read, audit, size, count)
         teacher.press("Hide “smelly socks”")
         teacher.sees("Ben · Hidden")
         read(teacher, "near enough")
-        audit(teacher, "near enough")
         teacher.press("Accept “near enough”")
         teacher.sees("Got it: Ben")
+        if size == PHONE:
+            page.get_by_text(f"{count} of {count} here").click()
         teacher.score_items.filter(has_text="Ben").get_by_role("button").click()
         teacher.switch("Mute")
         crowd.run(ben.until(lambda view: view["you"]["seats"][0] in view["hushed"]))
