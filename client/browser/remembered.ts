@@ -2,17 +2,22 @@
 
 import { type Signal, signal } from "@preact/signals";
 
-export function remembered<T>(name: string, first: T): Signal<T> {
+/** In `sessionStorage` it belongs to one tab, and goes when that closes. */
+export function remembered<T>(
+  name: string,
+  first: T,
+  storage: "localStorage" | "sessionStorage" = "localStorage",
+): Signal<T> {
   const key = `seethrough.${name}`;
   const value = signal(first);
   try {
-    value.value = JSON.parse(localStorage.getItem(key) ?? "null") ?? first;
+    value.value = JSON.parse(globalThis[storage].getItem(key) ?? "null") ?? first;
   } catch {
     // The first value stands.
   }
   value.subscribe((latest) => {
     try {
-      localStorage.setItem(key, JSON.stringify(latest));
+      globalThis[storage].setItem(key, JSON.stringify(latest));
     } catch {
       // The page still has it.
     }

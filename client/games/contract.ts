@@ -92,8 +92,10 @@ export type GameScreens<Settings, View> = {
 
   /** Offers one person a game with bots: the button's words, and what to ask of the new room. */
   alone?: { label: MessageKey; requests(settings: Settings): Request[] };
-  /** What suits five or more people better than these settings. The host takes it in one tap. */
+  /** What suits a class, or five or more people, better than these settings. The host takes it in one tap. */
   suggest?(settings: Settings, room: RoomView): Suggestion<Settings> | null;
+  /** Whether the setting `fill_minutes` would make it last its minutes. Only if it has that one. */
+  fills?(settings: Settings): boolean;
   /** Whether to offer the `Practice` of its play screens. */
   practice?: boolean;
   /** Whether a seat's head start counts in this game, and so shows beside its score. */

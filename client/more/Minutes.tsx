@@ -1,9 +1,11 @@
-/** How long to play, in any game. */
+/** How long to play, in any game. A teacher is asked in the lobby itself. */
 
 import { t } from "../browser/text.ts";
+import type { RoomView } from "../protocol.gen.ts";
 import { Choice } from "../ui/Choice.tsx";
 
 type Props<Settings> = {
+  room: RoomView;
   settings: Settings;
   change?(settings: Settings): void;
   /** Says where this game stops, once the time is up. */
@@ -11,7 +13,8 @@ type Props<Settings> = {
 };
 
 export function Minutes<Settings extends { minutes?: number | null }>(props: Props<Settings>) {
-  const { settings, change } = props;
+  const { room, settings, change } = props;
+  if (room.classroom) return null;
   return (
     <Choice
       label={t("more.minutes")}
@@ -21,7 +24,8 @@ export function Minutes<Settings extends { minutes?: number | null }>(props: Pro
         label: t(count ? "minutes" : "more.to_the_end", { count: count ?? 0 }),
         hint: count ? `${props.then} ${t("more.minutes.hint")}` : t("more.to_the_end.hint"),
       }))}
-      onChange={change && ((minutes: number | null) => change({ ...settings, minutes }))}
+      onChange={change &&
+        ((minutes: number | null) => change({ ...settings, minutes, fill_minutes: undefined }))}
     />
   );
 }

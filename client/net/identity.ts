@@ -10,3 +10,10 @@ export function newSecret(): string {
 
 export const secret = remembered("secret", newSecret());
 export const lastName = remembered("name", "");
+/** Whether the rooms that it opens are classrooms. */
+export const teaches = remembered("classroom", false);
+
+/** A TV is a stranger to the room, even in the host's own browser, but the same one after a reload. */
+export function tvSecret(): string {
+  return remembered("tv", newSecret(), "sessionStorage").peek();
+}

@@ -17,12 +17,14 @@ import { problemText, sizeText } from "./wording.ts";
 
 type Props = { session: Session; room: RoomView };
 
-/** Only the host has a choice. The lobby itself tells the others which pack it is. */
+/** Only the host has a choice. The lobby itself tells the others, and asks a teacher. */
 export function Deck({ session, room }: Props) {
-  return room.you.host ? <Picker session={session} room={room} /> : null;
+  return room.you.host && !room.classroom
+    ? <Picker session={session} room={room} label={t("packs.deck")} />
+    : null;
 }
 
-function Picker({ session, room }: Props) {
+export function Picker({ session, room, label }: Props & { label: string }) {
   const group = useId();
   const [library, setLibrary] = useState<PackLibrary>({ own: [], offered: [] });
   const [open, setOpen] = useState<{ PackEditor: typeof PackEditor; id: string | null } | null>(
@@ -64,7 +66,7 @@ function Picker({ session, room }: Props) {
   const decks = [{ id: null, name: t("packs.built_in"), size: 0 }, ...inherited, ...known];
   return (
     <fieldset class="choice deck">
-      <legend>{t("packs.deck")}</legend>
+      <legend>{label}</legend>
       <ul>
         {decks.map((deck) => (
           <li key={deck.id}>

@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { openLasting } from "../ui/Lasting.tsx";
 import { Later, useLater } from "../ui/Later.tsx";
+import { mayReadRecords } from "../ui/seats.ts";
 
 function fetchAlbum() {
   return fetchPart("album", import("../album/Album.tsx"), ["album", "pictures"]);
@@ -17,7 +18,7 @@ function fetchAlbum() {
 /** Opens the evening's album, or one game's, in a sheet that outlasts the screen beneath it. */
 export function AlbumButton(props: { session: Session; room: RoomView; game?: number }) {
   const { session, room, game } = props;
-  if (!game && lastFinished(room) < room.evening_from) return null;
+  if (!mayReadRecords(room) || (!game && lastFinished(room) < room.evening_from)) return null;
   const open = () =>
     openLasting((close, room) => (
       <Dialog title={t("album")} class="album-sheet" onClose={close}>
@@ -32,7 +33,9 @@ export function AlbumButton(props: { session: Session; room: RoomView; game?: nu
 /** On the end screen. If it cannot be fetched, the button there says so. */
 export function AlbumOnShow(props: { session: Session; room: RoomView }) {
   const part = useLater(fetchAlbum);
-  return typeof part === "string" ? null : <part.AlbumOnShow {...props} />;
+  return typeof part === "string" || !mayReadRecords(props.room)
+    ? null
+    : <part.AlbumOnShow {...props} />;
 }
 
 export function lastFinished({ game_number, table }: RoomView): number {

@@ -6,7 +6,7 @@ import { fetchPart } from "../browser/parts.ts";
 import { language, t } from "../browser/text.ts";
 import { type GameName, gameName, gamePitch, GAMES, screensOf } from "../games/screens.ts";
 import { callServer, refusalOf, serverUrl } from "../net/http.ts";
-import { lastName, secret } from "../net/identity.ts";
+import { lastName, secret, teaches } from "../net/identity.ts";
 import type { NewRoom } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -34,8 +34,9 @@ export function Home() {
   /** Enter cannot choose a game, so unless there is a code to follow it leads on to the choice. */
   function nameEntered(event: Event) {
     event.preventDefault();
-    setRefusal(name.trim() ? null : "name_empty");
-    if (!name.trim()) return;
+    const missing = !name.trim() && !teaches.value;
+    setRefusal(missing ? "name_empty" : null);
+    if (missing) return;
     if (codeForm.current!.checkValidity()) return codeForm.current!.requestSubmit();
     setPrompted(true);
     boxes.current!.querySelector("button")!.focus();
@@ -51,6 +52,7 @@ export function Home() {
       secret: secret.value,
       filter: "moderate",
       language: language.value,
+      classroom: teaches.value && !alone,
     };
     try {
       const { code } = await callServer<{ code: string }>("rooms", {
@@ -76,7 +78,9 @@ export function Home() {
       </header>
       <form class="home-name" onSubmit={nameEntered}>
         <NameField name={name} onInput={(typed) => lastName.value = typed} refusal={refusal} />
-        <p class="hint" role="status">{prompted && !refusal && t("pick_a_game")}</p>
+        <p class="hint" role="status">
+          {!refusal && (prompted ? t("pick_a_game") : teaches.value && t("classroom.remembered"))}
+        </p>
       </form>
       <CodeForm formRef={codeForm} />
       {visited.value.length > 0 && (

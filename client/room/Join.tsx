@@ -35,14 +35,16 @@ export function Join({ session, room, unseated }: Props & { unseated: boolean })
           </li>
         ))}
       </ul>
-      <div class="row">
-        <Button look="quiet" icon={Eye} onClick={() => watchedRoom.value = room.code}>
-          {t("just_watch")}
-        </Button>
-        <Button look="quiet" icon={Tv} onClick={() => goTo(room.code, { tv: true })}>
-          {t("be_the_tv")}
-        </Button>
-      </div>
+      {!(room.classroom && room.you.removed) && (
+        <div class="row">
+          <Button look="quiet" icon={Eye} onClick={() => watchedRoom.value = room.code}>
+            {t("just_watch")}
+          </Button>
+          <Button look="quiet" icon={Tv} onClick={() => goTo(room.code, { tv: true })}>
+            {t("be_the_tv")}
+          </Button>
+        </div>
+      )}
       <LanguagePicker />
     </main>
   );

@@ -10,6 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { AlbumButton } from "./AlbumDoors.tsx";
 import { Bar } from "./Bar.tsx";
+import { ClassroomSwitch, InClass } from "./Classroom.tsx";
 import { Extras } from "./Extras.tsx";
 import { GameTiles } from "./GameTiles.tsx";
 import { GameTitle } from "./GameTitle.tsx";
@@ -37,6 +38,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
   const change = (settings: RoomView["settings"]) =>
     reported(session.ask({ type: "configure", settings }));
   const props = { session, room, settings, change: host ? change : undefined };
+  const teaching = host && room.classroom !== null;
   // Whoever has nobody to invite sees the lesson without scrolling.
   const learning = !host || solo;
   const game = (
@@ -44,7 +46,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
       {host && <GameTiles session={session} game={settings.game} />}
       {!host && <h2>{t("how_to_play")}</h2>}
       {Ways && <Ways {...props} />}
-      <Terms room={room} settings={settings} />
+      {!teaching && <Terms room={room} settings={settings} />}
       {learning && <HowToPlay settings={settings} />}
       {SeatsNote && <SeatsNote room={room} settings={settings} />}
       <Extras {...props} withLesson={!learning} />
@@ -59,15 +61,19 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
         </h1>
       </Bar>
       <main tabIndex={0}>
+        <InClass part="NameBadge" session={session} room={room} />
         {learning && game}
         <div class="column gathering">
           <MovedSeat session={session} room={room} />
           <Tonight session={session} room={room} />
           <section class="panel ticket" aria-label={t("invite")}>
-            <Invite code={room.code}>{host && <TvLink room={room} />}</Invite>
+            <Invite code={room.code}>{host && !teaching && <TvLink room={room} />}</Invite>
           </section>
           <section class="panel company">
-            <h2>{t("player_count", { count: room.seats.length })}</h2>
+            <header>
+              <h2>{t("player_count", { count: room.seats.length })}</h2>
+              <ClassroomSwitch session={session} room={room} />
+            </header>
             <div class={room.seats.length > CROWD ? "roll long" : "roll"} tabIndex={0}>
               <Seats session={session} room={room} />
             </div>
@@ -77,6 +83,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
             <AlbumButton session={session} room={room} />
           </section>
         </div>
+        {teaching && <InClass part="LessonPlan" needed session={session} room={room} />}
         {!learning && game}
       </main>
       <HostOnly room={room}>

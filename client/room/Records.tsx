@@ -9,7 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Later } from "../ui/Later.tsx";
-import { ownsRoom } from "../ui/seats.ts";
+import { mayReadRecords, ownsRoom } from "../ui/seats.ts";
 import { AlbumButton } from "./AlbumDoors.tsx";
 import { OwnerNote } from "./OwnerNote.tsx";
 import { LessonReport } from "./ReportButton.tsx";
@@ -17,6 +17,7 @@ import { LessonReport } from "./ReportButton.tsx";
 export function Records({ session, room }: { session: Session; room: RoomView }) {
   const [sheet, setSheet] = useState<"history" | "delete" | null>(null);
   const close = () => setSheet(null);
+  if (!mayReadRecords(room)) return null;
   return (
     <div class="row keeping">
       <LessonReport room={room} />

@@ -5,7 +5,7 @@ import { onTv } from "../browser/address.ts";
 import { keepAwake } from "../browser/awake.ts";
 import { fetchPart } from "../browser/parts.ts";
 import { useRoomSound } from "../browser/sound.ts";
-import { newSecret, secret } from "../net/identity.ts";
+import { secret, tvSecret } from "../net/identity.ts";
 import { Session } from "../net/session.ts";
 import { RoomSocket } from "../net/socket.ts";
 import { usePlayers } from "../players/index.tsx";
@@ -13,6 +13,7 @@ import type { RoomView } from "../protocol.gen.ts";
 import { LastingSheets } from "../ui/Lasting.tsx";
 import { Later } from "../ui/Later.tsx";
 import { Notices } from "../ui/Notices.tsx";
+import { InClass } from "./Classroom.tsx";
 import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
 import { Join } from "./Join.tsx";
@@ -26,9 +27,8 @@ import { watchedRoom } from "./watching.ts";
 export function Room({ code }: { code: string }) {
   const [attempt, setAttempt] = useState(0);
   const tv = onTv.value;
-  // A TV is a stranger to the room, even in the host's own browser, so it is sent no secret.
   const session = useMemo(() => {
-    const identity = tv ? newSecret() : secret.value;
+    const identity = tv ? tvSecret() : secret.value;
     return new Session((listener) => new RoomSocket(code, identity, listener, tv));
   }, [attempt, tv]);
   useEffect(() => () => session.close(), [session]);
@@ -55,6 +55,7 @@ export function Room({ code }: { code: string }) {
       <LastingSheets room={room} />
       <ReportSheet session={session} />
       <Notices>
+        <InClass part="Presence" session={session} room={room} />
         <SeatNews session={session} room={room} />
         <ConnectionBanner session={session} />
       </Notices>
@@ -71,7 +72,8 @@ function Screen({ session, room }: { session: Session; room: RoomView }) {
     if (seated) watchedRoom.value = null;
   }, [seated]);
   useEffect(() => noteVisit(room.code), []);
-  const admitted = seated || you.host || you.owner || watchedRoom.value === room.code;
+  const watching = watchedRoom.value === room.code && room.classroom?.inside !== false;
+  const admitted = seated || you.host || you.owner || watching;
   if (!admitted) return <Join session={session} room={room} unseated={hadSeat.current} />;
   if (!table) return <Lobby session={session} room={room} />;
   return <Sitting session={session} room={room} table={table} />;

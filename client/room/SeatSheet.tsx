@@ -107,7 +107,7 @@ export function SeatSheet({ session, room, seat, close }: Props) {
         </Button>
       </div>
       <div class="row">
-        {!yours && !seat.bot && (
+        {!yours && !seat.bot && !room.classroom && (
           <Button
             icon={Crown}
             disabled={!seat.present}

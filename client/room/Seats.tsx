@@ -146,7 +146,15 @@ export function MoreSeats({ session, room }: Props) {
             {t("add_bot")}
           </Button>
         )}
-        <Button icon={UserPlus} disabled={full} onClick={() => setAsking(true)}>{label}</Button>
+        {!(room.classroom && room.you.owner) && (
+          <Button
+            icon={UserPlus}
+            disabled={full}
+            onClick={() => setAsking(true)}
+          >
+            {label}
+          </Button>
+        )}
       </div>
       {!asking && <Reclaim session={session} room={room} />}
       {asking && (

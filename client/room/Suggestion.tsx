@@ -1,8 +1,8 @@
-/** Offers the host of a full room the way to play that suits it. */
+/** Offers the host of a full room, or a teacher, the way to play that suits it. */
 
 import { X } from "lucide";
 import { useState } from "preact/hooks";
-import { t } from "../browser/text.ts";
+import { optionalText, t } from "../browser/text.ts";
 import { type AnySettings, screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
@@ -16,7 +16,8 @@ export function Suggestion({ room, settings, change }: Props) {
   const [declined, setDeclined] = useState<string | null>(null);
   const [taken, setTaken] = useState<{ name: string; settings: string } | null>(null);
   const people = room.seats.filter((seat) => !seat.bot).length;
-  const better = people >= FROM_PEOPLE && screensOf(settings.game).suggest?.(settings, room);
+  const crowd = people >= FROM_PEOPLE || room.classroom !== null;
+  const better = crowd && screensOf(settings.game).suggest?.(settings, room);
   if (!better || better.name === declined) {
     // On a phone the setting itself is out of sight.
     const stands = taken?.settings === JSON.stringify(settings);
@@ -29,7 +30,7 @@ export function Suggestion({ room, settings, change }: Props) {
   }
   return (
     <div class="suggestion">
-      <p role="status">{t(better.why)}</p>
+      <p role="status">{room.classroom ? optionalText("lesson_plan.why") : t(better.why)}</p>
       <Button onClick={() => take(better.settings)}>{t("suggest.take", { name })}</Button>
       <IconButton icon={X} label={t("suggest.decline")} onClick={() => setDeclined(better.name)} />
     </div>

@@ -29,7 +29,7 @@ export function Lobby({ room }: { room: RoomView }) {
   );
 }
 
-function WayIn({ room }: { room: RoomView }) {
+export function WayIn({ room }: { room: RoomView }) {
   const { root, qr } = invitationTo(room.code);
   const address = root.replace(/^https?:\/\/|\/$/g, "");
   return (

@@ -7,6 +7,7 @@ import type { RoomView } from "../protocol.gen.ts";
 import { Bar } from "../room/Bar.tsx";
 import { Ending } from "./Ending.tsx";
 import { Lobby } from "./Lobby.tsx";
+import { Outside } from "./Outside.tsx";
 import { Playing } from "./Playing.tsx";
 import { Backdrop, Curtain, Drapes } from "./Set.tsx";
 import { Sound } from "./Sound.tsx";
@@ -23,7 +24,11 @@ export function Tv({ session, room }: { session: Session; room: RoomView }) {
     <div class="tv-stage" data-rules={table?.game.game ?? tagOf(room.settings)}>
       <Backdrop />
       <main key={act}>
-        {table ? <Game session={session} room={room} table={table} /> : <Lobby room={room} />}
+        {room.classroom?.inside === false
+          ? <Outside session={session} room={room} />
+          : table
+          ? <Game session={session} room={room} table={table} />
+          : <Lobby room={room} />}
         <Curtain />
       </main>
       <Drapes />

@@ -27,6 +27,11 @@ export function ownsRoom({ you }: RoomView): boolean {
   return you.owner;
 }
 
+/** What a class has played is not for those who only watch. */
+export function mayReadRecords({ classroom, you }: RoomView): boolean {
+  return !classroom || you.owner || you.seats.length > 0;
+}
+
 /** Whether a stand-in may only resume the game, which the room's own host has paused. */
 export function isHeldForHost({ table }: RoomView): boolean {
   return table !== null && table.put_by && table.paused !== null;

@@ -58,3 +58,24 @@ def test_a_choice_that_leaves_too_few_enigmas_is_refused(settings):
 def test_the_labels_name_real_enigmas_and_clues():
     assert set((DATA / "easy-enigmas.txt").read_text("utf-8").split()) < labels().keys()
     assert {clue for clue, _ in labels().values()} == set(get_args(Clue))
+
+
+@pytest.mark.parametrize("minutes", [10, 20, 30])
+def test_all_at_once_fills_its_minutes_to_the_nearest_round(minutes):
+    a_round = length(imagine.Settings(style="at_once", rounds=1), ["hard"] * 2)
+    settings = imagine.Settings(style="at_once", rounds=1, minutes=minutes, fill_minutes=True)
+    assert abs(length(settings, ["hard"] * 2) - minutes * 60_000) <= a_round / 2
+
+
+def test_everyone_scores_deals_again_to_fill_its_minutes():
+    short = {"variant": "everyone", "cards": 2, "minutes": 3}
+    assert length(invisible.Settings(**short), ["hard"]) < 60_000
+    assert 180_000 <= length(invisible.Settings(**short, fill_minutes=True), ["hard"]) < 210_000
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [PICTURE_GAMES[1], lambda **more: invisible.Settings(variant="everyone", cards=2, **more)],
+)
+def test_without_minutes_there_is_nothing_to_fill(settings):
+    assert length(settings(fill_minutes=True), ["hard"]) == length(settings(), ["hard"])

@@ -31,7 +31,10 @@ export function Settings(props: SettingsProps<Imagine.Settings>) {
   const inTurns = !isAtOnce(settings);
   const quiz = inTurns && settings.quiz;
   const bound = <
-    K extends Exclude<keyof Imagine.Settings, "game" | "minutes" | "clues" | "difficulty">,
+    K extends Exclude<
+      keyof Imagine.Settings,
+      "game" | "minutes" | "fill_minutes" | "clues" | "difficulty"
+    >,
   >(key: K) => ({
     label: t(`imagine.setting.${key}`),
     value: settings[key],
@@ -43,6 +46,7 @@ export function Settings(props: SettingsProps<Imagine.Settings>) {
   return (
     <>
       <Minutes
+        room={room}
         settings={settings}
         change={change}
         then={t(

@@ -36,6 +36,7 @@ export const imagine: GameScreens<Imagine.Settings, Imagine.View> = {
       why: "imagine.at_once.why",
       settings: { ...settings, style: "at_once" },
     },
+  fills: isAtOnce,
   paper: { contents: "print.imagine" },
   packs: { label: "imagine.setting.own_enigmas", playedWhen: (settings) => !settings.own_enigmas },
   SeatsNote,

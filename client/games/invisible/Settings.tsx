@@ -8,7 +8,9 @@ import type { SettingsProps } from "../contract.ts";
 import { deckSize } from "./Ways.tsx";
 
 export function Settings({ room, settings, change }: SettingsProps<Invisible.Settings>) {
-  const bound = <K extends Exclude<keyof Invisible.Settings, "game" | "minutes">>(key: K) => ({
+  const bound = <K extends Exclude<keyof Invisible.Settings, "game" | "minutes" | "fill_minutes">>(
+    key: K,
+  ) => ({
     label: t(`invisible.setting.${key}`),
     value: settings[key],
     onChange: change && ((value: Invisible.Settings[K]) => change({ ...settings, [key]: value })),
@@ -17,7 +19,7 @@ export function Settings({ room, settings, change }: SettingsProps<Invisible.Set
 
   return (
     <>
-      <Minutes settings={settings} change={change} then={t("invisible.time_up")} />
+      <Minutes room={room} settings={settings} change={change} then={t("invisible.time_up")} />
       <Choice
         {...bound("characters")}
         options={(["wizard", "witch", "both"] as const).map((value) => ({

@@ -18,12 +18,13 @@ export const invisible: GameScreens<Invisible.Settings, Invisible.View> = {
     label: "invisible.alone",
     requests: () => [{ type: "add_bot", level: "easy" }, { type: "add_bot", level: "medium" }],
   },
-  suggest: (settings) =>
-    settings.variant !== "normal" ? null : {
+  suggest: (settings, room) =>
+    (room.classroom ? settings.variant === "everyone" : settings.variant !== "normal") ? null : {
       name: "invisible.variant.everyone",
       why: "invisible.suggest.everyone",
       settings: { ...settings, variant: "everyone" },
     },
+  fills: (settings) => settings.variant === "everyone",
   headStarts: true,
   paper: { contents: "print.invisible" },
   Handicap,

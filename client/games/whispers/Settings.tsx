@@ -24,7 +24,7 @@ export function Settings({ session, room, settings, change }: SettingsProps<Whis
   });
   return (
     <>
-      <Minutes settings={settings} change={change} then={t("whispers.time_up")} />
+      <Minutes room={room} settings={settings} change={change} then={t("whispers.time_up")} />
       <Deck session={session} room={room} />
       <Selection {...{ session, room, settings, change }} />
       <Choice {...bound("build_seconds")} options={times(45, 75, 120, 240)} />

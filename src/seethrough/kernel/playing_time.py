@@ -15,3 +15,8 @@ Minutes: TypeAlias = Annotated[int, Meta(ge=1, le=180)] | None
 
 def is_up(minutes: Minutes, now: Millis) -> bool:
     return minutes is not None and now >= minutes * 60_000
+
+
+def has_room_for_another(minutes: Minutes, now: Millis, *, played: int) -> bool:
+    """Whether one more round, as long as those `played`, would end nearer the minutes than now."""
+    return not is_up(minutes, now + now // (2 * played))

@@ -36,6 +36,8 @@ class NewRoom(_Incoming, frozen=True, omit_defaults=True):
     filter: Level = "off"
     language: str = DEFAULT_LANGUAGE
     """The host's, by which the filter reads their name."""
+    classroom: bool = False
+    """Opens it as a classroom. Its teacher takes no seat, and so `name` is not read."""
 
 
 class Hello(_Incoming, frozen=True, omit_defaults=True, tag="hello"):

@@ -48,12 +48,15 @@ def open_room(
     *,
     level: Level = "off",
     language: str = DEFAULT_LANGUAGE,
+    as_classroom: bool = False,
 ) -> Room | Refusal:
-    """A lobby with its host in the first seat."""
+    """A lobby with its host in the first seat, unless it is a classroom."""
     if game not in GAMES:
         return Refusal("no_such_game")
     device = Device(away_since=0, language=language if language in LANGUAGES else DEFAULT_LANGUAGE)
     room = Room(code=code, seed=seed, chosen=game, host=host, devices={host: device}, filter=level)
+    if as_classroom:
+        return classroom.ask(room, host, events.SetClassroom(on=True))
     join = events.Join(name)
     return filtering.objection(room, join) or seating.reseat(room, host, join)
 

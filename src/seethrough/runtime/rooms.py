@@ -54,7 +54,7 @@ class Rooms:
 
     async def open(self, wish: NewRoom) -> str | Refusal:
         """Stores a new room and returns its code."""
-        if wish.filter != "off":
+        if wish.filter != "off" or wish.classroom:
             await preload_filter()
         while self._has_space():
             code = new_code(secrets.SystemRandom())
@@ -66,6 +66,7 @@ class Rooms:
                 wish.name,
                 level=wish.filter,
                 language=wish.language,
+                as_classroom=wish.classroom,
             )
             if isinstance(room, Refusal):
                 return room

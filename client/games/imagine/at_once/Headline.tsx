@@ -2,6 +2,7 @@
 
 import { t } from "../../../browser/text.ts";
 import { Brief } from "../../../pictures/building/Brief.tsx";
+import { roundText } from "./round.ts";
 import { namesOf } from "../../../ui/seats.ts";
 import type { Props } from "./Table.tsx";
 
@@ -17,7 +18,7 @@ type Said = {
 export function Headline(props: Props) {
   const { session, room, view } = props;
   const [seat] = room.you.seats;
-  const round = t("imagine.at_once.round", { number: view.lap, count: view.laps });
+  const round = roundText(view);
   const said = seat === undefined ? forAWatcher(props) : forAPlayer(props, seat);
   return <Brief session={session} above={round} {...said} />;
 }

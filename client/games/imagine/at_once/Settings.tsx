@@ -10,16 +10,18 @@ export function Pace({ settings, change }: SettingsProps<Imagine.Settings>) {
   const { rounds = 2, build_seconds = 75, hints = true } = settings;
   return (
     <>
-      <Choice
-        label={t("imagine.setting.rounds")}
-        value={rounds}
-        options={[1, 2, 3, 5].map((count) => ({
-          value: count,
-          label: t("imagine.at_once.rounds", { count }),
-          hint: t("imagine.at_once.rounds.hint"),
-        }))}
-        onChange={change && ((rounds: number) => change({ ...settings, rounds }))}
-      />
+      {!(settings.fill_minutes && settings.minutes) && (
+        <Choice
+          label={t("imagine.setting.rounds")}
+          value={rounds}
+          options={[1, 2, 3, 5].map((count) => ({
+            value: count,
+            label: t("imagine.at_once.rounds", { count }),
+            hint: t("imagine.at_once.rounds.hint"),
+          }))}
+          onChange={change && ((rounds: number) => change({ ...settings, rounds }))}
+        />
+      )}
       <Choice
         label={t("imagine.setting.build_seconds")}
         value={build_seconds}

@@ -45,9 +45,16 @@ class Settings(
     build_seconds: Annotated[int, Meta(ge=20, le=300)] = 75
     hints: bool = True
     minutes: Minutes = None
+    fill_minutes: bool = False
+    """All at once then plays as many rounds as fit in its `minutes`, if it has any."""
     clues: tuple[Clue, ...] = ()
     """Those of the built-in enigmas to play. Empty for all."""
     difficulty: Difficulty = "any"
+
+    @property
+    def last_round(self) -> int | None:
+        """Of All at once. None if the minutes decide."""
+        return None if self.fill_minutes and self.minutes else self.rounds
 
     def countdown(self, length: Millis) -> Millis:
         return length * (3 if self.unhurried else 1)

@@ -27,12 +27,16 @@ def next_round(state: State, now: Millis) -> State:
     state = replace(state, round=state.round + 1)
     if not state.pile:
         pile = shuffled_deck(state.settings, state.seed, state.round)
-        state = replace(state, pile=pile, play_off=True)
+        state = replace(state, pile=pile, play_off=not _fills_minutes(state))
     if state.untouched >= UNTOUCHED_TO_DOZE:
         return replace(state, phase=Dozing(), untouched=0)
     if state.settings.draw_by_hand:
         return replace(state, phase=Drawing(now + TIME_TO_DRAW))
     return draw(state, now + (SETTLING_IN if state.round == 1 else 0))
+
+
+def _fills_minutes(state: State) -> bool:
+    return state.everyone_scores and state.settings.fill_minutes and bool(state.settings.minutes)
 
 
 def _is_decided(state: State) -> bool:
@@ -41,7 +45,7 @@ def _is_decided(state: State) -> bool:
     if state.hands:
         return not all(state.hands.values())
     if state.everyone_scores:
-        return not state.pile
+        return not state.pile and not _fills_minutes(state)
     return (state.play_off or not state.pile) and len(scores.leaders(state)) == 1
 
 

@@ -33,6 +33,8 @@ class Settings(
     cards: Annotated[int, Meta(ge=2, le=64)] | None = always_sent(None)
     """Shortens the game to so many cards. None plays them all."""
     minutes: Minutes = None
+    fill_minutes: bool = False
+    """Everyone scores then deals the pile again until its `minutes` are up, if it has any."""
 
 
 class Drawing(Struct, frozen=True, tag="drawing"):

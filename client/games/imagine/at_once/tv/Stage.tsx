@@ -1,10 +1,10 @@
 /** Shows whichever part of a round it is, and what each of the cast is doing in it. */
 
-import { t } from "../../../../browser/text.ts";
 import type { ImagineAtOnce, RoomView } from "../../../../protocol.gen.ts";
 import { Cast, type Cue } from "../../../../tv/Cast.tsx";
 import { Banner } from "../../../../tv/props.tsx";
 import type { Props } from "../Table.tsx";
+import { roundText } from "../round.ts";
 import { cueInCircle, Showing } from "./Showing.tsx";
 import { IN_A_ROW, Recap, Wall } from "./Wall.tsx";
 import { cueAtWork, hasBenches, Workshop } from "./Workshop.tsx";
@@ -13,8 +13,8 @@ import { cueAtWork, hasBenches, Workshop } from "./Workshop.tsx";
 const FULL_SIZED = 5;
 
 export function Stage(props: Props) {
-  const { room, view: { scene, lap, laps } } = props;
-  const round = t("imagine.at_once.round", { number: lap, count: laps });
+  const { room, view: { scene, lap } } = props;
+  const round = roundText(props.view);
   return (
     <div
       class="imagine-stage"

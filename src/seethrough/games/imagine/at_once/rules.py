@@ -112,14 +112,21 @@ def _move_on(state: State, now: Millis) -> Step[State]:
         case Showing(all_circles) if live := [each for each in all_circles if each.exhibit]:
             first = min(live, key=lambda circle: showing.deadline(state, circle) or 0)
             return showing.time_out(state, first, now)
-        case _ if state.lap >= state.settings.rounds or len(state.players) < 2:
+        case _ if state.lap == state.settings.last_round or len(state.players) < 2:
             return _end(state, now)
-        case Showing() if playing_time.is_up(state.settings.minutes, now):
+        case Showing() if _is_out_of_time(state, now):
             return _end(state, now)
         case Showing(all_circles) if state.stock.built:
             return Step(state.in_a_new_round(Recap(all_circles, now + RECAP_SHOWS)))
         case _:
             return Step(making.begin(state, now))
+
+
+def _is_out_of_time(state: State, now: Millis) -> bool:
+    minutes = state.settings.minutes
+    if state.settings.last_round is None:
+        return not playing_time.has_room_for_another(minutes, now, played=state.lap)
+    return playing_time.is_up(minutes, now)
 
 
 def _begin_showing(state: State, made: Making, now: Millis) -> State:

@@ -100,7 +100,8 @@ class View(Struct, frozen=True, kw_only=True, tag_field="game", tag="imagine.at_
     round: int
     """For this viewer's moves and frames."""
     lap: int
-    laps: int
+    laps: int | None
+    """None if there are as many as fill the minutes."""
     cards: CardsRule
     scene: PhaseView
 
@@ -110,7 +111,7 @@ def view(game: State, viewer: Viewer) -> View:
     return View(
         round=game.round_for(seat),
         lap=game.lap,
-        laps=game.settings.rounds,
+        laps=game.settings.last_round,
         cards=game.cards(seat),
         scene=_scene(game, seat, viewer),
     )
