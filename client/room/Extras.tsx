@@ -67,7 +67,7 @@ export function Extras(
       )}
       {open === "more" && (
         <Later
-          load={() => fetchPart("more", import("../more/More.tsx").then((part) => part.load()))}
+          load={() => fetchPart("more", import("../more/More.tsx").then((part) => part.load()), ["more", "deck"])}
         >
           {({ More }) => (
             <div ref={bringUp} class="fold">

@@ -43,6 +43,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
   const learning = !host || solo;
   const game = (
     <section class="panel" aria-label={t("game")}>
+      <InClass part="NameBadge" session={session} room={room} />
       {host && <GameTiles session={session} game={settings.game} />}
       {!host && <h2>{t("how_to_play")}</h2>}
       {Ways && <Ways {...props} />}
@@ -61,7 +62,6 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
         </h1>
       </Bar>
       <main tabIndex={0}>
-        <InClass part="NameBadge" session={session} room={room} />
         {learning && game}
         <div class="column gathering">
           <MovedSeat session={session} room={room} />

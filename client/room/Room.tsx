@@ -14,7 +14,6 @@ import { LastingSheets } from "../ui/Lasting.tsx";
 import { Later } from "../ui/Later.tsx";
 import { Notices } from "../ui/Notices.tsx";
 import { InClass } from "./Classroom.tsx";
-import { ClosedRoom } from "./ClosedRoom.tsx";
 import { Connecting, ConnectionBanner, Goodbye } from "./Connection.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
@@ -38,7 +37,7 @@ export function Room({ code }: { code: string }) {
   usePlayers(session, room);
   const goodbye = session.goodbye.value;
   useRoomSound(goodbye ? null : room);
-  if (goodbye === "no_such_room" && !tv) return <ClosedRoom code={code} />;
+  if (goodbye === "no_such_room" && !tv) {return <Later load={() => fetchPart("closed", import("./ClosedRoom.tsx"))}>{({ ClosedRoom }) => <ClosedRoom code={code} />}</Later>;}
   if (goodbye) return <Goodbye why={goodbye} comeBack={() => setAttempt(attempt + 1)} />;
   if (!room) return <Connecting session={session} />;
   return (

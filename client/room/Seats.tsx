@@ -2,6 +2,7 @@
 
 import { Bot, Settings2, UserPlus, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { fetchPart } from "../browser/parts.ts";
 import { play } from "../browser/sound.ts";
 import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
@@ -12,10 +13,10 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { HeadStart } from "../ui/HeadStart.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { Later } from "../ui/Later.tsx";
 import { Emblem, teamName } from "../ui/Side.tsx";
 import { reported } from "../ui/Toast.tsx";
 import { Reclaim } from "./Reclaim.tsx";
-import { SeatSheet } from "./SeatSheet.tsx";
 import { SitDown } from "./SitDown.tsx";
 
 const LEVELS: AddBot["level"][] = ["easy", "medium", "hard"];
@@ -32,6 +33,7 @@ export function Seats({ session, room }: Props) {
   const opened = room.you.host && room.seats.find(({ id }) => id === openId);
   useEffect(() => open(null), [room.you.host]);
 
+  const onlookers = room.onlookers - (room.classroom && room.you.owner ? 1 : 0);
   const list = (label: string, seats: readonly SeatView[]) => (
     <ul class="seats" aria-label={label}>
       {seats.map((seat) => (
@@ -56,9 +58,9 @@ export function Seats({ session, room }: Props) {
           {list(teamName(team), room.seats.filter((seat) => seat.team === team))}
         </div>
       ))}
-      {room.onlookers > 0 && <p class="hint">{t("onlookers", { count: room.onlookers })}</p>}
+      {onlookers > 0 && <p class="hint">{t("onlookers", { count: onlookers })}</p>}
       <Removed session={session} room={room} />
-      {opened && <SeatSheet session={session} room={room} seat={opened} close={() => open(null)} />}
+      {opened && <Later load={() => fetchPart("seat", import("./SeatSheet.tsx"))}>{({ SeatSheet }) => <SeatSheet session={session} room={room} seat={opened} close={() => open(null)} />}</Later>}
     </>
   );
 }

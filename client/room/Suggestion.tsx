@@ -2,7 +2,7 @@
 
 import { X } from "lucide";
 import { useState } from "preact/hooks";
-import { optionalText, t } from "../browser/text.ts";
+import { t } from "../browser/text.ts";
 import { type AnySettings, screensOf } from "../games/screens.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
@@ -30,7 +30,7 @@ export function Suggestion({ room, settings, change }: Props) {
   }
   return (
     <div class="suggestion">
-      <p role="status">{room.classroom ? optionalText("lesson_plan.why") : t(better.why)}</p>
+      <p role="status">{t(room.classroom ? "suggest.in_class" : better.why)}</p>
       <Button onClick={() => take(better.settings)}>{t("suggest.take", { name })}</Button>
       <IconButton icon={X} label={t("suggest.decline")} onClick={() => setDeclined(better.name)} />
     </div>

@@ -22,5 +22,5 @@ def test_a_host_narrows_the_game_leaves_and_comes_back_to_a_short_lobby(party):
     with Crowd.at(party, NAMES[1:], "whispers"):
         ana.choose("Invisible")
         ana.sees("48 players")
-        ana.choose("Everyone scores")
+        ana.page.get_by_role("radio", name="Everyone scores").check()
         assert ana.page.get_by_role("main").evaluate(HIDDEN) < 300
