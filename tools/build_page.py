@@ -33,6 +33,7 @@ def build_page() -> None:
     options = ["--frozen", "--quiet", "--platform=browser", "--minify", "--external=*.woff2"]
     _deno("bundle", *options, "--code-splitting", f"--outdir={PAGE}", "index.html")
     _flatten()
+    _merge_first_load(options)
     _add_to_head([*_preloads(), *_later_styles(options)])
     for script in ("latin", "latin-ext"):
         shutil.copy(FONT / "files" / f"fredoka-{script}-wght-normal.woff2", PAGE)
@@ -47,6 +48,31 @@ def _flatten() -> None:
         (PAGE / script.name).write_text(code, encoding="utf-8")
     for folder in filter(Path.is_dir, list(PAGE.iterdir())):
         shutil.rmtree(folder)
+
+
+def _merge_first_load(options: list[str]) -> None:
+    """Makes one script of the fifty that the first load has, which then compress a quarter better.
+
+    The bundler gives a file of its own to the code that each set of parts shares. So the scripts
+    are bundled again, with every part made to share the whole of the first load.
+    """
+    first = next(PAGE.glob("index-*.js")).name
+    # A temporary folder's name would get into the hashes, and no two builds would be alike.
+    folder = PAGE / "first-pass"
+    folder.mkdir()
+    for script in list(PAGE.glob("*.js")):
+        is_part = script.name != first and not script.name.startswith("chunk-")
+        code = (f'import"./{first}";' if is_part else "") + script.read_text(encoding="utf-8")
+        (folder / script.name).write_text(code, encoding="utf-8")
+        script.unlink()
+    _deno("bundle", *options, "--code-splitting", f"--outdir={PAGE}", str(folder / first))
+    shutil.rmtree(folder)
+    _flatten()
+    # Browsers keep a script for ever, and the bundler has put no new hash in this one's name.
+    named = f"index-{hashlib.sha256((PAGE / first).read_bytes()).hexdigest()[:8]}.js"
+    (PAGE / first).rename(PAGE / named)
+    html = PAGE / "index.html"
+    html.write_text(html.read_text(encoding="utf-8").replace(first, named), encoding="utf-8")
 
 
 def _preloads() -> list[str]:

@@ -40,7 +40,9 @@ export function InClass(props: PartProps) {
 }
 
 function Fetched({ part, needed, ...props }: PartProps) {
-  const parts = useLater(() => fetchPart("classroom", import("../classroom/part.ts"), ["classroom", "deck"]));
+  const parts = useLater(() =>
+    fetchPart("classroom", import("../classroom/part.ts"), ["classroom", "deck"])
+  );
   if (typeof parts === "string") return needed ? <NotYet state={parts} /> : null;
   const Shown = parts[part];
   return <Shown {...props} />;

@@ -67,7 +67,11 @@ export function Extras(
       )}
       {open === "more" && (
         <Later
-          load={() => fetchPart("more", import("../more/More.tsx").then((part) => part.load()), ["more", "deck"])}
+          load={() =>
+            fetchPart("more", import("../more/More.tsx").then((part) => part.load()), [
+              "more",
+              "deck",
+            ])}
         >
           {({ More }) => (
             <div ref={bringUp} class="fold">

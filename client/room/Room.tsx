@@ -37,7 +37,13 @@ export function Room({ code }: { code: string }) {
   usePlayers(session, room);
   const goodbye = session.goodbye.value;
   useRoomSound(goodbye ? null : room);
-  if (goodbye === "no_such_room" && !tv) {return <Later load={() => fetchPart("closed", import("./ClosedRoom.tsx"))}>{({ ClosedRoom }) => <ClosedRoom code={code} />}</Later>;}
+  if (goodbye === "no_such_room" && !tv) {
+    return (
+      <Later load={() => fetchPart("closed", import("./ClosedRoom.tsx"))}>
+        {({ ClosedRoom }) => <ClosedRoom code={code} />}
+      </Later>
+    );
+  }
   if (goodbye) return <Goodbye why={goodbye} comeBack={() => setAttempt(attempt + 1)} />;
   if (!room) return <Connecting session={session} />;
   return (

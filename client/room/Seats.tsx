@@ -60,7 +60,18 @@ export function Seats({ session, room }: Props) {
       ))}
       {onlookers > 0 && <p class="hint">{t("onlookers", { count: onlookers })}</p>}
       <Removed session={session} room={room} />
-      {opened && <Later load={() => fetchPart("seat", import("./SeatSheet.tsx"))}>{({ SeatSheet }) => <SeatSheet session={session} room={room} seat={opened} close={() => open(null)} />}</Later>}
+      {opened && (
+        <Later load={() => fetchPart("seat", import("./SeatSheet.tsx"))}>
+          {({ SeatSheet }) => (
+            <SeatSheet
+              session={session}
+              room={room}
+              seat={opened}
+              close={() => open(null)}
+            />
+          )}
+        </Later>
+      )}
     </>
   );
 }

@@ -29,7 +29,7 @@ export function Sitting(props: Props) {
 
 function Teaching(props: Props & { screens: AnyPlayScreens; seen: Console }) {
   const part = useLater(() =>
-    fetchPart("classroom", import("../classroom/Console.tsx"), ["classroom", "pictures"])
+    fetchPart("classroom", import("../classroom/Console.tsx"), ["classroom", "pictures", "seat"])
   );
   return typeof part === "string"
     ? <Awaiting {...props} state={part} />
