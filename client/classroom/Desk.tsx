@@ -63,10 +63,19 @@ function Guesses({ label, ...props }: Props & { label: string }) {
   const rest = () => restsUntil.current = performance.now() + REST_MS;
   const { said } = props.desk;
   useLayoutEffect(() => {
-    if (performance.now() > restsUntil.current) list.current!.scrollTop = list.current!.scrollHeight;
+    if (performance.now() > restsUntil.current) {
+      list.current!.scrollTop = list.current!.scrollHeight;
+    }
   }, [said.length, said.at(-1)?.text]);
   return (
-    <ul ref={list} class="desk-said" aria-label={label} tabIndex={0} onPointerDown={rest} onPointerMove={rest}>
+    <ul
+      ref={list}
+      class="desk-said"
+      aria-label={label}
+      tabIndex={0}
+      onPointerDown={rest}
+      onPointerMove={rest}
+    >
       {said.map((each, index) => <Guess key={index} {...props} said={each} />)}
     </ul>
   );

@@ -30,7 +30,9 @@ export function Door({ session, waiting }: Props) {
       label={t("door")}
       says={waiting.length > 1 ? t("door.count", { count: waiting.length }) : request(first)}
     >
-      {plain ? <YesOrNo session={session} to={first} /> : <Button onClick={list}>{t("door.see")}</Button>}
+      {plain
+        ? <YesOrNo session={session} to={first} />
+        : <Button onClick={list}>{t("door.see")}</Button>}
     </Strip>
   );
 }
@@ -51,7 +53,11 @@ function Queue({ session, room, close }: { session: Session; room: RoomView; clo
             <YesOrNo session={session} to={newcomer} />
             <div class="row">
               {otherSeats(newcomer).map((seat) => (
-                <Button key={seat} look="quiet" onClick={() => admit(session, newcomer, true, seat)}>
+                <Button
+                  key={seat}
+                  look="quiet"
+                  onClick={() => admit(session, newcomer, true, seat)}
+                >
                   {t("door.as", { name: namesOf(room, [seat]) })}
                 </Button>
               ))}
@@ -60,7 +66,10 @@ function Queue({ session, room, close }: { session: Session; room: RoomView; clo
         ))}
       </ul>
       {waiting.length > 1 && (
-        <Button look="main" onClick={() => waiting.forEach((each) => admit(session, each, true))}>
+        <Button
+          look="main"
+          onClick={() => waiting.forEach((each) => admit(session, each, true))}
+        >
           {t("door.all")}
         </Button>
       )}

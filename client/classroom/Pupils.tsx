@@ -25,42 +25,53 @@ export function Pupils({ session, room, table, seen }: Props) {
   const [open] = useState(() => !seen.may_add_time || matchMedia(BESIDE_THE_DESKS).matches);
   const opened = room.seats.find(({ id }) => id === chosen);
   return (
-<>
-    <details class="panel pupils" open={open}>
-      <summary>
-        <h2>
-          {t("console.here", {
-            here: room.seats.filter(({ present }) => present).length,
-            all: room.seats.length,
+    <>
+      <details class="panel pupils" open={open}>
+        <summary>
+          <h2>
+            {t("console.here", {
+              here: room.seats.filter(({ present }) => present).length,
+              all: room.seats.length,
+            })}
+          </h2>
+          {WORRYING.map((worry) => {
+            const count = pupils.filter(({ state }) => state === worry).length;
+            return count > 0 && (
+              <span key={worry} class={`doing ${worry}`}>
+                {t(`console.doing.${worry}`)} {count}
+              </span>
+            );
           })}
-        </h2>
-        {WORRYING.map((worry) => {
-          const count = pupils.filter(({ state }) => state === worry).length;
-          return count > 0 && (
-            <span key={worry} class={`doing ${worry}`}>{t(`console.doing.${worry}`)} {count}</span>
-          );
-        })}
-      <Icon of={ChevronDown} /></summary>
-      <ul aria-label={t("scores")}>
-        {pupils.map(({ seat, state }) => (
-          <li key={seat.id}>
-            <button type="button" class={state} onClick={() => choose(seat.id)}>
-              <Avatar seat={seat} />
-              <bdi title={seat.name}>{seat.name}</bdi> <b>{scoreOf(seat.id) ?? 0}</b>{" "}
-              <small class={`doing ${state}`}>
-                {seen.muted.includes(seat.id) && (
-                  <span role="img" aria-label={t("console.muted")}>
-                    <Icon of={MicOff} />
-                  </span>
-                )}
-                {t(`console.doing.${state}`)}
-              </small>
-            </button>
-          </li>
-        ))}
-      </ul>
-    </details>
-      {opened && (<SeatSheet session={session} room={room} seat={opened} close={() => choose(null)} />)}</>
+          <Icon of={ChevronDown} />
+        </summary>
+        <ul aria-label={t("scores")}>
+          {pupils.map(({ seat, state }) => (
+            <li key={seat.id}>
+              <button type="button" class={state} onClick={() => choose(seat.id)}>
+                <Avatar seat={seat} />
+                <bdi title={seat.name}>{seat.name}</bdi> <b>{scoreOf(seat.id) ?? 0}</b>{" "}
+                <small class={`doing ${state}`}>
+                  {seen.muted.includes(seat.id) && (
+                    <span role="img" aria-label={t("console.muted")}>
+                      <Icon of={MicOff} />
+                    </span>
+                  )}
+                  {t(`console.doing.${state}`)}
+                </small>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </details>
+      {opened && (
+        <SeatSheet
+          session={session}
+          room={room}
+          seat={opened}
+          close={() => choose(null)}
+        />
+      )}
+    </>
   );
 }
 

@@ -31,7 +31,7 @@ function LeftWing({ room, album }: { room: RoomView; album: Album | null }) {
   const starsTurn = useTurn() % 2 === 1 && anyStars(room);
   return (
     <>
-      {!starsTurn && <Highlights album={album} />}
+      {!starsTurn && <Highlights room={room} album={album} />}
       <StarLeaders room={room} most={6} />
     </>
   );

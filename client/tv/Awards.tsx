@@ -14,7 +14,9 @@ const WING = { whole: 19, aboveTheCast: 15 };
 type Props = { room: RoomView; awards: readonly Award[]; aboveTheCast: boolean };
 
 export function Awards({ room, awards, aboveTheCast }: Props) {
-  const pages = inPages(awards, aboveTheCast ? WING.aboveTheCast : WING.whole);
+  // The others are for whoever was best at nothing, and give their figures.
+  const given = awards.filter(({ best }) => best || !room.classroom);
+  const pages = inPages(given, aboveTheCast ? WING.aboveTheCast : WING.whole);
   const page = pages[useTurn() % pages.length];
   if (!page) return null;
   return (

@@ -10,6 +10,7 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { seatsOf } from "../ui/seats.ts";
 import { Emblem, sideName } from "../ui/Side.tsx";
+import { discreet, topFew } from "./discretion.ts";
 
 /** What a character is doing. One who is `first` or `right` jumps. */
 export type Cue = {
@@ -37,6 +38,7 @@ function castOf(room: RoomView) {
   const { scores } = room.table!;
   const ranked = ranking({ ...scores, winners: null });
   const seats = seatsOf(room, scores.standings.flatMap((side) => side.seats));
+  if (room.classroom) seats.sort((a, b) => a.id - b.id);
   const unscored = room.seats.filter((seat) =>
     scores.playing.includes(seat.id) && !seats.includes(seat)
   );
@@ -50,10 +52,15 @@ export function isTroupe(room: RoomView): boolean {
   return everyone.length <= TROUPE && ranked.every(({ team }) => team === null);
 }
 
-export function Cast({ room, cueOf, heldBy }: Props) {
-  const { ranked, seats, unscored, everyone } = castOf(room);
+export function Cast({ room, ...told }: Props) {
+  const { ranked: all, seats, unscored, everyone } = castOf(room);
+  const ranked = topFew(room, all);
+  const cueOf = (seat: SeatView) => discreet(room, told.cueOf?.(seat));
+  // What a side holds may be the cards that it took wrongly.
+  const heldBy = room.classroom ? undefined : told.heldBy;
   if (isTroupe(room)) {
-    return <Troupe seats={seats} guests={unscored} ranked={ranked} cueOf={cueOf} heldBy={heldBy} />;
+    const leader = all[1] && all[0]!.score > all[1].score ? ranked[0] : undefined;
+    return <Troupe {...{ seats, ranked, leader, cueOf, heldBy }} guests={unscored} />;
   }
   return (
     <div class="tv-cast">
@@ -63,8 +70,8 @@ export function Cast({ room, cueOf, heldBy }: Props) {
         data-size={everyone.length > 14 ? "full" : "few"}
       >
         {everyone.map((seat) => (
-          <li key={seat.id} class="tv-actor" {...marks(seat, cueOf?.(seat))}>
-            <Face seat={seat} cue={cueOf?.(seat)} />
+          <li key={seat.id} class="tv-actor" {...marks(seat, cueOf(seat))}>
+            <Face seat={seat} cue={cueOf(seat)} />
             <span class="unseen">{seat.name}</span>
           </li>
         ))}
@@ -103,15 +110,22 @@ type TroupeProps = Omit<Props, "room"> & {
   seats: SeatView[];
   /** Those who play for no score. */
   guests: SeatView[];
+  /** Those whose scores are on show. The others stand after them, in the order of `seats`. */
   ranked: Standing[];
+  leader?: Standing;
 };
 
-function Troupe({ seats, guests, ranked, cueOf, heldBy }: TroupeProps) {
-  const order = [...ranked.flatMap((side) => side.seats), ...guests.map(({ id }) => id)];
+function Troupe({ seats, guests, ranked, leader, cueOf, heldBy }: TroupeProps) {
+  const order = [
+    ...new Set([
+      ...ranked.flatMap((side) => side.seats),
+      ...[...seats, ...guests].map(({ id }) => id),
+    ]),
+  ];
   const actor = (seat: SeatView) => {
     const side = ranked.find(({ seats }) => seats.includes(seat.id));
     const cue = cueOf?.(seat);
-    const leads = side && side === ranked[0] && side.score > (ranked[1]?.score ?? Infinity);
+    const leads = side && side === leader;
     return (
       <li
         key={seat.id}

@@ -14,6 +14,7 @@ import { SideFace, sideName } from "../ui/Side.tsx";
 import { Afterwards } from "./Afterwards.tsx";
 import { Awards } from "./Awards.tsx";
 import { Cast, Plate } from "./Cast.tsx";
+import { topFew } from "./discretion.ts";
 import { Podium } from "./Podium.tsx";
 import { Fitted } from "./props.tsx";
 
@@ -32,7 +33,8 @@ export function Ending(props: { session: Session; room: RoomView; table: TableVi
   const { session, room, table } = props;
   const { past, told } = useCeremony(session, table);
   const { what } = past[past.length - 1]!;
-  const ranked = ranking(table.scores);
+  const everyone = ranking(table.scores);
+  const ranked = topFew(room, everyone);
   const steps = podium(ranked);
   const heard = useRef<Beat["what"] | null>(null);
   useEffect(() => {
@@ -42,7 +44,11 @@ export function Ending(props: { session: Session; room: RoomView; table: TableVi
   }, [what]);
   useMusic(told ? "podium" : null);
 
-  const headline = told ? verdict(room, table.scores) : buildUp(room, ranked, what);
+  // To name more winners than may be on show would tell who has lost.
+  const winners = everyone.filter(({ won }) => won);
+  const unnamed = winners.length > 1 && !winners.every((side) => ranked.includes(side));
+  const result = unnamed ? t("many_win", { count: winners.length }) : verdict(room, table.scores);
+  const headline = told ? result : buildUp(room, ranked, what);
   return (
     <div class="tv-ending">
       <Afterwards room={room} settled={what === "awards"}>
@@ -76,6 +82,7 @@ function buildUp(room: RoomView, ranked: Placed[], what: Beat["what"]): string {
     return t(what === "opening" ? "ceremony.opening" : "ceremony.drum_roll");
   }
   const sides = ranked.filter(({ place }) => place === what);
+  if (sides.length === 0) return t("ceremony.opening");
   const names = sides.length > MOST_NAMED ? [] : [listed(sides.map((s) => sideName(room, s)))];
   return [t(`ceremony.place.${what}`), ...names].join(" · ");
 }

@@ -6,11 +6,11 @@ import { entriesOf, type Entry, nameIn } from "../album/entries.ts";
 import { t } from "../browser/text.ts";
 import { Board } from "../pictures/Board.tsx";
 import { readPicture } from "../pictures/picture.ts";
-import type { Album } from "../protocol.gen.ts";
+import type { Album, RoomView } from "../protocol.gen.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Fitted, Sign } from "./props.tsx";
 
-export function Highlights({ album }: { album: Album | null }) {
+export function Highlights({ room, album }: { room: RoomView; album: Album | null }) {
   const entries = album ? entriesOf(album) : [];
   const [liked] = entries.filter(({ fans, hung }) => fans.length > 0 && !hung.fouled)
     .sort((a, b) => b.fans.length - a.fans.length);
@@ -27,9 +27,11 @@ export function Highlights({ album }: { album: Album | null }) {
             size={1.45}
             lines={3}
           />
-          <span class="tv-credit">
-            <Fitted text={nameIn(guessed.game, guess.seat)} width={10.5} size={1.1} lines={1} />
-          </span>
+          {!room.classroom && (
+            <span class="tv-credit">
+              <Fitted text={nameIn(guessed.game, guess.seat)} width={10.5} size={1.1} lines={1} />
+            </span>
+          )}
         </Sign>
       )}
     </div>

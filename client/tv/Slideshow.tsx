@@ -64,10 +64,12 @@ export function Slideshow({ room, slide }: { room: RoomView; slide: Slide }) {
         return (
           <Sign key={seat}>
             <Fitted text={t("album.guess", { text })} width={11.5} size={1.7} />
-            <span class="tv-credit">
-              {guesser && <Avatar seat={guesser} />}
-              <Fitted text={nameIn(game, seat)} width={9} size={1.1} lines={1} />
-            </span>
+            {!room.classroom && (
+              <span class="tv-credit">
+                {guesser && <Avatar seat={guesser} />}
+                <Fitted text={nameIn(game, seat)} width={9} size={1.1} lines={1} />
+              </span>
+            )}
           </Sign>
         );
       })}

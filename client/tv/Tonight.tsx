@@ -1,10 +1,15 @@
 /** Tonight's stars on the stage. */
 
 import { t } from "../browser/text.ts";
-import { StarCount, starred } from "../ending/Stars.tsx";
+import { StarCount, type Starred, starred } from "../ending/Stars.tsx";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { placed } from "./Cast.tsx";
+import { topFew } from "./discretion.ts";
+
+function onShow(room: RoomView): Starred[] {
+  return topFew(room, starred(room).map((each) => ({ ...each, score: each.total })));
+}
 
 /** Pins each player's stars on them, where they stand in the `row` of so many `places`. */
 export function StarBadges(props: { room: RoomView; row: SeatView[]; places: number }) {
@@ -12,7 +17,7 @@ export function StarBadges(props: { room: RoomView; row: SeatView[]; places: num
   if (room.game_number < room.evening_from) return null;
   return (
     <ul class="tv-troupe tv-badges" aria-label={t("tonight")}>
-      {starred(room).map(({ seat, total }) => (
+      {onShow(room).map(({ seat, total }) => (
         <li key={seat.id} style={placed(row.indexOf(seat), places)}>
           <span class="unseen">{seat.name}</span> <StarCount count={total} />
         </li>
@@ -22,12 +27,12 @@ export function StarBadges(props: { room: RoomView; row: SeatView[]; places: num
 }
 
 export function anyStars(room: RoomView): boolean {
-  return room.game_number >= room.evening_from && starred(room).some(({ total }) => total > 0);
+  return room.game_number >= room.evening_from && onShow(room).some(({ total }) => total > 0);
 }
 
 /** Shows so many of those who have stars, and says how many more are level with the last. */
 export function StarLeaders({ room, most }: { room: RoomView; most: number }) {
-  const everyone = starred(room);
+  const everyone = onShow(room);
   const shown = everyone.slice(0, most).filter(({ total }) => total > 0);
   const least = shown[shown.length - 1]?.total;
   const level = everyone.slice(shown.length).filter(({ total }) => total === least).length;

@@ -56,10 +56,15 @@ export function Frame({ children }: Children) {
   return <div class="tv-frame">{children}</div>;
 }
 
-export function Portrait({ seat, caption }: { seat: SeatView; caption: string }) {
+/** Takes the place of a face that is not to be shown. */
+export function Somebody() {
+  return <b class="tv-somebody" aria-hidden="true">?</b>;
+}
+
+export function Portrait({ seat, caption }: { seat?: SeatView; caption: string }) {
   return (
     <p class="tv-portrait">
-      <Avatar seat={seat} />
+      {seat ? <Avatar seat={seat} /> : <Somebody />}
       <Fitted text={caption} width={13} size={1.8} />
     </p>
   );

@@ -63,6 +63,12 @@ class Crowd:
         for name in names:
             self.phones[name] = self.run(self.sockets.join(self.code, name))
 
+    def teach(self, pupils):
+        """Its only player so far becomes the teacher of these."""
+        assert self.run(self.host.ask("classroom", on=True)) is None
+        self.phones.clear()
+        self.join(pupils)
+
     def view(self, phone):
         """As it is now. A request that changes nothing brings the phone's view up to date."""
         self.run(phone.ask("to_lobby", game_number=0))

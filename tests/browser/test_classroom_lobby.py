@@ -1,4 +1,4 @@
-"""A classroom's lobby, the way in, and what its projector leaves out."""
+"""A classroom's lobby, and the way in."""
 
 import re
 
@@ -49,11 +49,6 @@ def test_a_teacher_goes_from_a_list_to_a_lesson_and_is_remembered(party, read):
     teacher.sees("Ms Ito")
 
 
-def open_class(crowd, pupils):
-    assert crowd.run(crowd.host.ask("classroom", on=True)) is None
-    crowd.join(pupils)
-
-
 def answer_the_door(crowd, *, allow):
     [newcomer] = eventually(lambda: crowd.view(crowd.host)["classroom"]["console"]["waiting"])
     assert crowd.run(crowd.host.ask("admit", number=newcomer["number"], allow=allow)) is None
@@ -61,7 +56,7 @@ def answer_the_door(crowd, *, allow):
 
 def test_latecomers_wait_for_the_teacher(party, read, watch):
     with Crowd.at(party, ["Teacher"], "invisible") as crowd:
-        open_class(crowd, NAMES[:2])
+        crowd.teach(NAMES[:2])
         crowd.run(crowd.host.start(draw_by_hand=True))
         crowd.order("end")
 

@@ -108,6 +108,8 @@ def test_everybody_gets_an_award_and_none_is_false(tag, data, more, upsets):
             boards.append(game.scoreboard(room.sitting.state))
 
     given_out = awards(room.sitting, boards[-1], [record.body for record in records])
+    in_class = awards(room.sitting, boards[-1], [record.body for record in records], in_class=True)
+    assert not any(award.name.endswith(".close") for award in in_class)
     players = {seat for side in boards[-1].standings for seat in side.seats}
     if len(players) > 1:
         assert players <= {seat for award in given_out for seat in award.seats}

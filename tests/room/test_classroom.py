@@ -3,7 +3,7 @@
 import pytest
 
 from seethrough.i18n import LANGUAGES
-from seethrough.room import door, events, made_up_names
+from seethrough.room import door, events, made_up_names, rules
 from seethrough.room.claims import UNATTENDED_WAIT
 from seethrough.room.presence import SEATLESS_HOST_GRACE
 from seethrough.room.seating import MAX_SEATS
@@ -161,3 +161,9 @@ def test_a_whole_class_is_handed_names_in_the_teachers_language(language):
         assert party.join(f"phone {number}", "" if number else "Typed") is None
     assert len(set(party.names)) == MAX_SEATS
     assert set(party.names) <= set(made_up_names.NAMES[language])
+
+
+def test_a_room_opens_as_a_classroom_without_a_name():
+    room = rules.open_room("BCDFG", 1, "imagine", "teacher", "", as_classroom=True)
+    assert room.classroom is not None
+    assert (room.host, room.seats, room.reactions) == ("teacher", (), False)

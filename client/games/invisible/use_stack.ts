@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { flyToSeat } from "../../browser/motion.ts";
 import type { Invisible, RoomView } from "../../protocol.gen.ts";
 import { pointsOf } from "./Everyone.tsx";
+import { tookWrongly } from "./things.ts";
 
 /** Just before the server moves on. */
 const FLIES_AFTER_MS = 2050;
@@ -23,6 +24,8 @@ export function useStack(room: RoomView, view: Invisible.View) {
     const scored = (seat: number) => middle.takers.includes(seat) || pointsOf(middle, seat) > 0;
     const taker = room.you.seats.find(scored) ?? middle.takers[0];
     if (taker === undefined) return;
+    // A class is not shown who took a card wrongly.
+    if (room.classroom && tookWrongly(middle, taker) && !room.you.seats.includes(taker)) return;
     if (view.variant === "burning") {
       layer.current = taker;
       return;

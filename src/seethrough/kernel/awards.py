@@ -18,6 +18,8 @@ class Feat(NamedTuple):
     figures: Mapping[SeatId, int]
     best: Best | None = max
     """None if nobody can be the best at it."""
+    of_misses: bool = False
+    """Whether it counts wrong answers, which nobody is named for in a classroom."""
 
 
 @dataclass(frozen=True)

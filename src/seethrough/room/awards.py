@@ -25,12 +25,15 @@ class Award(Struct, frozen=True):
     shared: bool = False
 
 
-def awards(sitting: Sitting, board: Scoreboard, records: Sequence[object]) -> tuple[Award, ...]:
+def awards(
+    sitting: Sitting, board: Scoreboard, records: Sequence[object], *, in_class: bool = False
+) -> tuple[Award, ...]:
     scored = seats_of(board.standings)
     players = tuple(dict.fromkeys((*scored, *board.playing)))
     offered = game_of(sitting.state).offer(Feats)
     feats = list(offered.of(sitting.state, records)) if offered else []
     feats.insert(1, comebacks.feat(sitting, board))
+    feats = [feat for feat in feats if not (in_class and feat.of_misses)]
 
     bests = list(_superlatives(feats, players))
     given: list[Award] = []
@@ -53,7 +56,7 @@ def _without(given: Sequence[Award], seats: Sequence[SeatId]) -> list[SeatId]:
 
 def _superlatives(feats: Sequence[Feat], players: Sequence[SeatId]) -> Iterator[Award]:
     """Those who have left still count as rivals. What everybody shares sets nobody apart."""
-    for name, figures, best in feats:
+    for name, figures, best, _ in feats:
         if best and figures:
             figure = best(figures.values())
             holders = tuple(sorted(seat for seat in figures if figures[seat] == figure))

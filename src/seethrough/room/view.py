@@ -146,7 +146,12 @@ def views(
     records = game_of(sitting.state).offer(Records) if sitting else None
     turns = [each for each in kept if records and isinstance(each, records.types[TURN])]
     running = scores is not None and scores.winners is None
-    given = awards(sitting, scores, kept) if sitting and scores and not running else ()
+    in_class = room.classroom is not None
+    given = (
+        awards(sitting, scores, kept, in_class=in_class)
+        if sitting and scores and not running
+        else ()
+    )
     stars = () if running else tonight.stars(room)
     claims, onlookers, unattended = dict(open_claims(room)), room.onlookers(), is_unattended(room)
     limit, screens = room.game.seats_a_screen, room.overfull_screens()

@@ -77,19 +77,28 @@ export function lastGuess(attempts: Attempts, seat: number): Imagine.Attempt | u
   return attempts.filter((attempt) => attempt.seat === seat).pop();
 }
 
-/** The latest guesses that are in nobody's mouth at the front of the stage, each with its face. */
+/**
+ * The latest guesses that are in nobody's mouth at the front of the stage, with their faces. In a
+ * classroom that is all of them, and they have none.
+ */
 export function Heckles(props: { room: RoomView; attempts: Attempts; most: number }) {
   const { room, attempts, most } = props;
-  const spoken = isTroupe(room) ? attempts.map(({ seat }) => lastGuess(attempts, seat)) : [];
+  const named = !room.classroom;
+  const spoken = named && isTroupe(room)
+    ? attempts.map(({ seat }) => lastGuess(attempts, seat))
+    : [];
   const rest = attempts.filter((attempt) => !spoken.includes(attempt));
-  const distinct = new Map(rest.map((attempt) => [`${attempt.seat} ${attempt.text}`, attempt]));
+  const distinct = new Map(
+    rest.map((attempt) => [`${named && attempt.seat} ${attempt.text}`, attempt]),
+  );
   if (distinct.size === 0) return null;
   return (
     <ul class="heckles" aria-label={t("imagine.guesses")}>
       {[...distinct].reverse().slice(0, most).map(([key, { seat, text }]) => (
         <li key={key}>
-          {seatsOf(room, [seat]).map((seat) => <Avatar key={seat.id} seat={seat} />)}
-          <span class="unseen">{namesOf(room, [seat])}</span> <bdi title={text}>{text}</bdi>
+          {named && seatsOf(room, [seat]).map((seat) => <Avatar key={seat.id} seat={seat} />)}
+          {named && <span class="unseen">{namesOf(room, [seat])}</span>}{" "}
+          <bdi title={text}>{text}</bdi>
         </li>
       ))}
     </ul>

@@ -23,7 +23,7 @@ export function Giver({ room, view, caption }: Props & { caption: string }) {
     <>
       <b class="progress" data-tie={view.tied.length > 0 || undefined}>{progress(view)}</b>
       <Credit room={room} seat={view.giver} caption={caption} />
-      {racing && (
+      {racing && !room.classroom && (
         <span class="across" role="img" aria-label={t("imagine.successes", { count })}>
           {[1, 2].map((n) => (
             <i key={n} data-won={n <= count || undefined}>

@@ -3,6 +3,7 @@
 import { t } from "../../../browser/text.ts";
 import type { Invisible, RoomView } from "../../../protocol.gen.ts";
 import { Plate } from "../../../tv/Cast.tsx";
+import { mostPlaced } from "../../../tv/discretion.ts";
 import { Clock, Fitted, Portrait, Sign } from "../../../tv/props.tsx";
 import { Art } from "../../../ui/Art.tsx";
 import { Avatar } from "../../../ui/Avatar.tsx";
@@ -50,7 +51,8 @@ export function News({ session, room, view }: TableProps<Invisible.View>) {
       const players = playerCount(room, touched);
       const tally = everyone
         ? t("invisible.have_touched", { touched, players })
-        : out.length > 0 && t("invisible.out", { names: namesOf(room, out), count: out.length });
+        : out.length > 0 && !room.classroom &&
+          t("invisible.out", { names: namesOf(room, out), count: out.length });
       return (
         <>
           {until === null ? <Eye /> : <Clock key={until} session={session} until={until} />}
@@ -65,10 +67,17 @@ export function News({ session, room, view }: TableProps<Invisible.View>) {
       return <Notice text={text} look="gold" />;
     }
     case "taken":
+      if (room.classroom && !everyone && !isWon(middle)) {
+        return <Notice text={t("invisible.too_hasty")} look="ink" />;
+      }
       return everyone || middle.takers.length !== 1
         ? <Takers room={room} taken={middle} everyone={everyone} />
         : <Taker room={room} taken={middle} />;
   }
+}
+
+export function isWon(taken: Invisible.Taken): boolean {
+  return taken.takers.some((seat) => !tookWrongly(taken, seat));
 }
 
 /** Takes the clock's place. There is no countdown to a card, whose moment nobody may know. */
@@ -101,8 +110,9 @@ function Taker({ room, taken }: VerdictProps) {
 function Takers({ room, taken, everyone }: VerdictProps & { everyone: boolean }) {
   const listed = taken.touches
     .filter(({ seat }) => taken.takers.includes(seat) || pointsOf(taken, seat) > 0)
+    .filter(({ seat }) => !room.classroom || !tookWrongly(taken, seat))
     .sort((a, b) => (a.time - a.head_start) - (b.time - b.head_start))
-    .slice(0, MOST_LISTED);
+    .slice(0, Math.min(MOST_LISTED, mostPlaced(room, room.seats.length)));
   return (
     <>
       <Notice text={everyone ? onceClosed(room, taken) : t("invisible.tv.heats")} look="green" />

@@ -13,10 +13,10 @@ import type { TableProps } from "../../contract.ts";
 import { AnswerMark, Card, describe } from "../Card.tsx";
 import { pointsOf } from "../Everyone.tsx";
 import { Holdings } from "../Tallies.tsx";
-import { inSeconds, tokenName, tookWrongly } from "../things.ts";
+import { inSeconds, tokenName } from "../things.ts";
 import { useStack } from "../use_stack.ts";
 import { Cabinet } from "./Cabinet.tsx";
-import { News } from "./News.tsx";
+import { isWon, News } from "./News.tsx";
 import { Study } from "./Study.tsx";
 
 type View = Invisible.View;
@@ -42,7 +42,7 @@ export function Stage(props: TableProps<View>) {
         {middle.type === "taken" && isWon(middle) && <Burst key={round} />}
       </Wings>
       {banner && <Banner key={round}>{banner}</Banner>}
-      <Cast room={room} cueOf={(seat) => cueOf(view, seat)} heldBy={heldBy} />
+      <Cast room={room} cueOf={(seat) => cueOf(room, view, seat)} heldBy={heldBy} />
     </div>
   );
 }
@@ -78,10 +78,6 @@ function heralded({ round, play_off, pile, variant }: View): string | null {
   return pile === 1 && variant !== "burning" ? t("invisible.cards_left", { count: 1 }) : null;
 }
 
-function isWon(taken: Invisible.Taken): boolean {
-  return taken.takers.some((seat) => !tookWrongly(taken, seat));
-}
-
 function useSounds({ round, middle }: View): void {
   useMusic("building");
   // The card turns in silence, since a sound would be a start for whoever sits nearest.
@@ -95,13 +91,14 @@ function useSounds({ round, middle }: View): void {
   }, [missed]);
 }
 
-function cueOf({ middle, racers }: View, { id }: SeatView): Cue | undefined {
+function cueOf(room: RoomView, { middle, racers }: View, { id }: SeatView): Cue | undefined {
   if (!racers.includes(id)) return { mood: "out" };
   switch (middle.type) {
     case "to_draw":
       return middle.drawer === id ? { mood: "busy" } : undefined;
     case "face_up":
-      return middle.out.includes(id)
+      // The one who stood still would be seen to have missed.
+      return middle.out.includes(id) && !room.classroom
         ? { mood: "out", says: t("invisible.tv.missed") }
         : { mood: "busy" };
     case "put_back":

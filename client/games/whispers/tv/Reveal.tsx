@@ -51,7 +51,7 @@ export function Reveal({ room, scene }: { room: RoomView; scene: Whispers.Reveal
 type FloorProps = { room: RoomView; links: readonly Whispers.Link[] };
 
 function creditFor({ room, links }: FloorProps): string {
-  return credit((seats) => namesOf(room, seats), links, links.at(-1)!);
+  return credit((seats) => namesOf(room, seats) || t("tv.somebody"), links, links.at(-1)!);
 }
 
 function Builder(props: FloorProps) {
@@ -82,9 +82,7 @@ function Speaker(props: FloorProps & { width: number }) {
   const said = <Fitted text={link.words!} width={width} size={width > 20 ? 4.6 : 3.8} lines={4} />;
   return (
     <div class="parlour-speaker">
-      {seatsOf(room, [link.seat]).map((seat) => (
-        <Portrait key={seat.id} seat={seat} caption={creditFor(props)} />
-      ))}
+      <Portrait seat={seatsOf(room, [link.seat])[0]} caption={creditFor(props)} />
       <p class="parlour-bubble">
         {translation ? said : <Announced>{said}</Announced>}
         {translation && (

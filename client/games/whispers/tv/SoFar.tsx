@@ -1,7 +1,7 @@
 /** The links before the newest, on a string, under a bead for each link of the whole chain. */
 
 import type { RoomView, Whispers } from "../../../protocol.gen.ts";
-import { Fitted } from "../../../tv/props.tsx";
+import { Fitted, Somebody } from "../../../tv/props.tsx";
 import { Face } from "../Links.tsx";
 import { billing } from "../story.ts";
 import { Hung, keyOf } from "./Links.tsx";
@@ -34,7 +34,9 @@ export function SoFar({ room, scene }: { room: RoomView; scene: Whispers.Reveali
       <ol>
         {fitting(links.slice(0, -1)).map((link) => (
           <li key={keyOf(link)}>
-            <Face room={room} link={link} />
+            {room.classroom && link.words !== null
+              ? <Somebody />
+              : <Face room={room} link={link} />}
             {link.words === null ? <Hung link={link} /> : (
               <p class="parlour-bubble">
                 <Fitted

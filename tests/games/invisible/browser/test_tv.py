@@ -88,3 +88,23 @@ def test_the_lesson_a_draw_by_hand_and_a_hasty_touch(party, watch):
             watch(tv, "Ana was too hasty")
             held = tv.score_items.filter(has_text="Ana").get_by_role("img", name="1 card face down")
             expect(held).to_be_visible()
+
+
+def test_a_classroom_shows_no_miss_and_only_its_top_few(party, watch):
+    with Crowd.at(party, ["Teacher"], "invisible") as crowd:
+        crowd.teach(NAMES[:28])
+        tv = party.tv()
+        crowd.run(crowd.host.start(variant="risk", seconds=300))
+        _, wrong = open_race(crowd)
+        with tv.catches("Too hasty"):
+            touch(crowd, NAMES[:28], wrong)
+            watch(tv, "Too hasty")
+            expect(tv.page.locator(".tv-plate, [data-mood]")).to_have_count(0)
+        crowd.order("pause", paused=True)
+        for points, name in enumerate(NAMES[:8], 2):
+            for _ in range(points * 2):
+                crowd.order("correct", seat=crowd.phones[name].view["you"]["seats"][0], by=1)
+        crowd.order("end")
+        watch(tv, "wins!")
+        expect(tv.score_items).to_have_count(5)
+        expect(tv.page.get_by_text("Ana", exact=True)).to_have_count(0)

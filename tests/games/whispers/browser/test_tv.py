@@ -1,6 +1,7 @@
 """Whispers' stage, as it is read from a sofa."""
 
 import asyncio
+import re
 
 from playwright.sync_api import expect
 
@@ -100,3 +101,21 @@ def test_a_wordy_crowd_sees_its_favourites_and_a_finale(party, watch):
         watch(tv, " saw")
         skip(crowd)
         watch(tv, "Lost on the way!")
+
+
+def test_a_classroom_is_not_told_whose_words_they_were(party, watch):
+    names = NAMES[:4]
+    with Crowd.at(party, ["Teacher"], "whispers") as crowd:
+        crowd.teach(names)
+        tv = party.tv()
+        crowd.run(crowd.host.start(**UNHURRIED))
+        for step, words in enumerate(["owl", "a sad potato", None, "a boot"], 1):
+            take_step(crowd, names, step, words)
+        skip(crowd, 2)
+        watch(tv, re.compile(r"Somebody\W* saw"))
+        expect(tv.page.locator(".parlour-speaker .avatar, [data-mood]")).to_have_count(0)
+        skip(crowd, 3)
+        watch(tv, "Lost on the way!")
+        signed = tv.page.get_by_role("figure").filter(has=tv.page.locator(".tv-plate"))
+        expect(signed).to_have_count(2)
+        expect(signed.locator(".parlour-bubble")).to_have_count(0)

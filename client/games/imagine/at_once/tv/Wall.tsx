@@ -7,6 +7,7 @@ import { useMusic } from "../../../../browser/sound.ts";
 import { t } from "../../../../browser/text.ts";
 import type { ImagineAtOnce } from "../../../../protocol.gen.ts";
 import { Face, marks } from "../../../../tv/Cast.tsx";
+import { discreet } from "../../../../tv/discretion.ts";
 import { Clock, Fitted } from "../../../../tv/props.tsx";
 import { namesOf, seatsOf } from "../../../../ui/seats.ts";
 import { LivePicture } from "../../LivePicture.tsx";
@@ -80,7 +81,7 @@ function Hung({ session, room, show, side }: Props & { show: ImagineAtOnce.OnSho
       </figure>
       <ul aria-label={t("imagine.at_once.circle")} style={{ "--faces": show.guessers.length }}>
         {seatsOf(room, show.guessers).map((seat) => {
-          const cue = { mood: cueInCircle(show, seat.id)?.mood };
+          const cue = { mood: discreet(room, cueInCircle(show, seat.id))?.mood };
           return (
             <li key={seat.id} class="tv-actor" {...marks(seat, cue)}>
               <Face seat={seat} cue={cue} />
@@ -118,7 +119,9 @@ export function Recap(props: Props & { scene: ImagineAtOnce.Recap; round: string
       .sort((a, b) => b.likes.length - a.likes.length || b.solvers.length - a.solvers.length)
       .slice(0, MOST_HUNG).map(({ maker }) => maker)
   );
-  const hung = makers.flatMap((maker) => finished.filter((each) => each.maker === maker));
+  // In a classroom the order tells nothing.
+  const order = room.classroom ? [...makers].sort((a, b) => a - b) : makers;
+  const hung = order.flatMap((maker) => finished.filter((each) => each.maker === maker));
   const all = finished.length <= MOST_HUNG;
   const title = t(all ? "imagine.at_once.recap" : "imagine.at_once.favourites");
   const side = Math.min(18, sideOf(hung.length, 0.4));

@@ -1,10 +1,14 @@
 """Every scene of All at once, as it is read from a sofa, and on a watcher's phone."""
 
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowd import NAMES
 from tests.games.imagine.at_once.browser.classmates import classmates, picture_of
+from tests.support.phone import secret_of
 
 
 def build_in_steps(mates, tv, watch):
@@ -76,3 +80,38 @@ def test_a_wall_of_circles(party, watch, count, circles):
         mates.order("pause", paused=False)
         expect(tv.page.locator("[inert]")).to_have_count(0)
         watch(tv, "Your favourites")
+
+
+def test_a_classroom_names_no_wrong_guesser_and_no_straggler(party, watch):
+    with classmates(party, ["Teacher"]) as mates:
+        mates.teach(NAMES[:6])
+        tv = party.tv()
+        # As in the teacher's own browser, which is allowed the album.
+        secret = json.dumps(secret_of("Teacher"))
+        tv.page.evaluate("(secret) => localStorage['seethrough.secret'] = secret", secret)
+        tv.page.reload()
+        expect(tv.button("Menu")).to_be_visible()
+        mates.start()
+        mates.build()
+        maker = mates.maker_of(mates.host, 1)
+        first, wrong, *_ = mates.circle_of(maker)
+        assert mates.move(wrong, "imagine.guess", text="a pickled quokka") is None
+        assert mates.move(first, "imagine.guess", text=mates.answers[maker]) is None
+        tv.sees("1 of 5 has it")
+        guesses = tv.page.get_by_role("list", name="Guesses")
+        expect(guesses).to_have_text("a pickled quokka")
+        expect(guesses.locator(".avatar")).to_have_count(0)
+        expect(tv.page.get_by_text("quokka")).to_have_count(1)
+        watch(tv, "a pickled quokka")
+
+        mates.order("end")
+        watch(tv, "Awards")
+        expect(tv.score_items).to_have_count(2)
+        expect(tv.page.get_by_text("Good company")).to_have_count(0)
+        slide = tv.page.locator(".tv-slideshow")
+        while slide.get_by_text("quokka").count() == 0:
+            tv.page.keyboard.press("ArrowRight")
+        expect(slide.locator(".tv-sign", has_text="quokka")).to_have_text(
+            re.compile(r"^\W*a pickled quokka\W*$")
+        )
+        watch(tv, "quokka")
