@@ -92,7 +92,7 @@ function Guess({ room, desk, mayAccept, send, said }: Props & { said: Said }) {
         <small>
           <bdi>{namesOf(room, [seat])}</bdi>
           {(said.withheld || said.close) &&
-            ` · ${t(said.withheld ? "console.hidden" : "console.close")}`}
+            ` · ${t(said.withheld ? "console.hidden" : `console.${said.slip ?? "close"}`)}`}
         </small>
       </p>
       {open && (

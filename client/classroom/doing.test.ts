@@ -15,7 +15,13 @@ const DESK: Desk = {
   guessers: [2, 3, 4, 5, 6],
   solvers: [2],
   passed: [3],
-  said: [4, 4, 4, 5].map((seat) => ({ seat, text: "bat", close: false, withheld: false })),
+  said: [4, 4, 4, 5].map((seat) => ({
+    seat,
+    text: "bat",
+    close: false,
+    withheld: false,
+    slip: null,
+  })),
   withheld: false,
 };
 

@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { ReadWarnings } from "./ReadWarnings.tsx";
 import { Draft } from "./draft.ts";
+import { Marking } from "./Marking.tsx";
 import { Preview } from "./Preview.tsx";
 import { Rows } from "./Rows.tsx";
 import { Source } from "./Source.tsx";
@@ -111,6 +112,7 @@ export function PackEditor({ id, onSaved, onClose }: Props) {
                 text={draft.clue}
                 onEdit={edited}
               />
+              <Marking draft={draft} />
               {latest && (
                 <ReadWarnings
                   reading={latest.doubts}

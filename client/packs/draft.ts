@@ -6,7 +6,7 @@ import { saveFile } from "../browser/files.ts";
 import { t } from "../browser/text.ts";
 import { Refusal } from "../net/http.ts";
 import { newSecret } from "../net/identity.ts";
-import type { Enigma, Pack, Reading } from "../protocol.gen.ts";
+import type { Enigma, Marking, Pack, Reading } from "../protocol.gen.ts";
 import { deletePack, exportPack, loadPack, readList, savePack } from "./library.ts";
 import { slotOf } from "./unsaved.ts";
 import { MAX_MEGABYTES } from "./wording.ts";
@@ -31,6 +31,8 @@ type Kept = {
   rows: readonly Row[];
   latest: Latest | null;
   edited: boolean;
+  marking?: Marking;
+  marked?: boolean;
 };
 
 const SWAPPED = ["clue_column", "meaning_column"];
@@ -40,6 +42,7 @@ export class Draft {
   readonly name = signal("");
   /** For the rows that have no clue of their own. */
   readonly clue = signal("");
+  readonly marking = signal<Marking>({ language: null, exact: false });
   readonly rows = signal<readonly Row[]>([]);
   /** A list that has been typed or pasted, and not yet read. */
   readonly pasted = signal("");
@@ -52,6 +55,8 @@ export class Draft {
   /** Whether the browser has no room for it, so that a reload would lose it. */
   readonly atRisk = signal(false);
   #lastKey = 0;
+  /** Whether the host has settled the language, so that none is proposed. */
+  #marked = false;
 
   /** Takes up where the last draft of this pack left off. Null is a new pack. */
   constructor(id: string | null) {
@@ -65,6 +70,8 @@ export class Draft {
     this.rows.value = kept.rows;
     this.latest.value = kept.latest;
     this.edited.value = kept.edited;
+    this.marking.value = kept.marking ?? this.marking.value;
+    this.#marked = kept.marked ?? false;
     this.#lastKey = [...kept.rows, ...kept.latest?.asRead ?? []]
       .reduce((last, { key }) => Math.max(last, key), 0);
   }
@@ -102,6 +109,8 @@ export class Draft {
         // A file is not kept, so its questions cannot be answered later. The host still has it.
         latest: typeof latest?.list === "string" ? latest : null,
         edited: this.edited.value,
+        marking: this.marking.value,
+        marked: this.#marked,
       });
     });
   }
@@ -118,10 +127,11 @@ export class Draft {
   }
 
   async load(): Promise<void> {
-    const { name, enigmas } = await loadPack(this.id);
+    const { name, enigmas, language = null, exact = false } = await loadPack(this.id);
     const shared = enigmas.every(({ clue }) => clue === enigmas[0]!.clue);
     batch(() => {
       this.name.value = name;
+      this.marking.value = { language, exact };
       this.clue.value = shared ? enigmas[0]!.clue : "";
       this.rows.value = enigmas.map((enigma) =>
         this.#row(shared ? { ...enigma, clue: "" } : enigma)
@@ -151,6 +161,14 @@ export class Draft {
     await this.#read(list, { ...answers, [question]: option }, asRead);
   }
 
+  mark(change: Partial<Marking>): void {
+    this.#marked ||= "language" in change;
+    batch(() => {
+      this.marking.value = { ...this.marking.value, ...change };
+      this.edited.value = true;
+    });
+  }
+
   addRow(): Row {
     const row = this.#row({ answer: "", clue: "", also: [] });
     this.#set([...this.rows.value, row]);
@@ -178,6 +196,7 @@ export class Draft {
   /** Empty rows are sent too, so that a refusal's row number is the one on the screen. */
   async save(): Promise<void> {
     const pack: Pack = {
+      ...this.marking.value,
       name: this.name.value.trim() || t("packs.default_name"),
       enigmas: this.rows.value.map(({ answer, meaning, clue, also }) => ({
         answer,
@@ -206,12 +225,19 @@ export class Draft {
   }
 
   async #read(list: List, answers: Answers, before: readonly Row[]): Promise<void> {
-    const { name, enigmas, warnings, questions } = await readList(asFile(list), answers);
+    const { name, enigmas, warnings, questions, likely_language } = await readList(
+      asFile(list),
+      answers,
+    );
     const asRead = enigmas.map((enigma) => this.#row(enigma));
     const rows = this.#withFixes(asRead, before);
     const replaced = new Set(before.map(({ key }) => key));
+    const alone = this.rows.value.every(({ key }) => replaced.has(key));
     batch(() => {
       this.name.value ||= name;
+      if (alone && !this.#marked) {
+        this.marking.value = { ...this.marking.value, language: likely_language };
+      }
       this.latest.value = { list, answers, doubts: { warnings, questions }, asRead };
       this.#set([...rows, ...this.rows.value.filter(({ key }) => !replaced.has(key))]);
     });

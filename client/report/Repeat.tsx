@@ -30,7 +30,7 @@ export function Repeat({ report, session, onDone }: Next & { report: Report }) {
     // A blank would bring direction marks into the name.
     const name = `${t("report.pack.name")} ${dayOf(last!)}`;
     try {
-      setPack(await savePack(id, { name, enigmas: report.to_repeat }));
+      setPack(await savePack(id, { name, enigmas: report.to_repeat, ...report.marking }));
     } catch (error) {
       setPack(null);
       setRefusal(refusalOf(error).code);

@@ -65,3 +65,14 @@ def test_a_file_that_cannot_be_read_is_named_in_one_line(tmp_path, command, name
     assert (result.returncode, result.stdout) == (1, "")
     assert said in line
     assert name in line
+
+
+def test_a_language_is_proposed_given_or_refused(tmp_path):
+    file = tmp_path / "unit.txt"
+    file.write_text("le poisson - fish\nla fleur - flower\nle chien - dog", "utf-8")
+    assert "`--language fr`" in check(str(file)).stdout
+    told = json.loads(check(str(file), "--json", "--language", "fr", "--exact").stdout)
+    assert (told["language"], told["exact"]) == ("fr", True)
+    with pytest.raises(subprocess.CalledProcessError) as refused:
+        check(str(file), "--language", "French")
+    assert "“French” is not a language code" in refused.value.stderr

@@ -28,4 +28,4 @@ from seethrough.pictures.verdicts import Umpire
 def test_no_other_language_or_enigma_changes_a_verdict(language, line, guess, verdict, others):
     codes = enumerate((language, *others))
     players = [SimpleNamespace(seat=seat, language=code) for seat, code in codes]
-    assert Umpire(Deck(), players, 0).verdict(line, guess, language) is verdict
+    assert Umpire(Deck(), players, 0).ruling(line, guess, language).verdict is verdict

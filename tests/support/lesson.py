@@ -42,12 +42,12 @@ class Lesson:
         self.truth = []
 
     @classmethod
-    async def begin(cls, phones):
+    async def begin(cls, phones, **marking):
         teacher = await phones.host(TEACHER, "imagine")
         assert await teacher.ask("classroom", on=True) is None
         pupils = {name: await phones.join(teacher.code, name) for name in PUPILS}
         lesson = cls(phones.http, teacher, pupils)
-        pack = {"name": "Unit 3", "enigmas": ENIGMAS}
+        pack = {"name": "Unit 3", "enigmas": ENIGMAS} | marking
         async with phones.http.put("/packs/u3", json=pack, headers=_bearer(TEACHER)) as response:
             assert response.status == 200
         assert await teacher.ask("use_pack", id="u3", mixed=False) is None

@@ -150,3 +150,33 @@ async def test_the_largest_file_passes_the_proxy_and_a_larger_one_is_refused_by_
             assert reading["enigmas"][0]["answer"] == "cat"
             status, refused = await ask(http, "Ana", "POST", url, data=io.BytesIO(largest + b"x"))
             assert (status, refused["values"]) == (413, {"limit": 5})
+
+
+async def test_a_language_and_exactness_are_kept_and_a_bad_one_is_refused(phones):
+    def put(**marking):
+        return ask(phones.http, "Ana", "PUT", "/packs/a", json=pack_of("o peixe") | marking)
+
+    assert (await put(language="pt-BR", exact=True))[0] == 200
+    for language in "", "French", "../en", "fr\n", "x" * 1000:
+        assert (await put(language=language))[1]["code"] == "pack_bad_language"
+    assert (await put(exact="yes"))[1]["code"] == "malformed"
+    kept = pack_of("o peixe") | {"language": "pt-BR", "exact": True}
+    assert await ask(phones.http, "Ana", "GET", "/packs/a") == (200, kept)
+
+
+async def test_a_word_played_in_one_game_is_not_offered_in_another_game(phones):
+    ana = await phones.host("Ana", "imagine")
+    await phones.join(ana.code, "Ben"), await phones.join(ana.code, "Cy")
+    words = {f"word {n}" for n in range(4)}
+    await ask(phones.http, "Ana", "PUT", "/packs/a", json=pack_of(*words))
+    assert await ana.ask("use_pack", id="a") is None
+    assert await ana.ask("mark", seat=1, young=True) is None
+    await ana.start(starter=1)
+    assert await ana.move("imagine.announce") is None
+    words.remove(ana.game["scene"]["answer"])
+    for request in "end", "to_lobby":
+        assert await ana.ask(request, game_number=ana.view["game_number"]) is None
+    assert await ana.ask("choose_game", game="whispers") is None
+    await ana.start()
+    [offer] = ana.game["scene"]["offers"]
+    assert offer["answer"] in words

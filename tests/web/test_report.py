@@ -174,3 +174,9 @@ async def test_a_hidden_invention_is_reported_but_not_practised_or_played(phones
     assert await where_it_shows() == [1, 1, 1]
     assert await lesson.teacher.ask(kind, **fields) is None
     assert await where_it_shows() == [1, 0, 0]
+
+
+async def test_the_missed_words_keep_their_pack_s_language_and_exactness(phones):
+    lesson = await Lesson.begin(phones, language="fr", exact=True)
+    await lesson.play_at_once()
+    assert (await report(lesson))["marking"] == {"language": "fr", "exact": True}

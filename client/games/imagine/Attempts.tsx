@@ -18,6 +18,9 @@ type Props = {
 function inOrder(attempts: Props["attempts"], closeFirst: boolean) {
   const distinct = new Map(attempts.map((attempt) => [`${attempt.seat} ${attempt.text}`, attempt]));
   const shown = [...distinct].reverse();
+  // Only its guesser is sent a slip, and a crowd's guesses must not push the latest out of sight.
+  const slip = shown.findIndex(([, attempt]) => attempt.slip);
+  if (slip > 0) shown.unshift(...shown.splice(slip, 1));
   return closeFirst ? shown.sort(([, a], [, b]) => Number(b.close) - Number(a.close)) : shown;
 }
 
@@ -73,12 +76,14 @@ export function Attempts({ room, attempts, accept }: Props) {
           <>
             {seatsOf(room, [attempt.seat]).map((seat) => <Avatar key={seat.id} seat={seat} />)}
             <bdi class="guesser" title={name}>{name}</bdi> <bdi>{attempt.text}</bdi>{" "}
-            {attempt.close && <small>{t("imagine.close")}</small>}
+            {attempt.close && (
+              <small>{t(attempt.slip ? `pictures.slip.${attempt.slip}` : "imagine.close")}</small>
+            )}
             {accept && <Icon of={CircleCheck} />}
           </>
         );
         return (
-          <li key={key} data-close={attempt.close || undefined}>
+          <li key={key} data-close={attempt.close || undefined} data-slip={attempt.slip}>
             {accept
               ? <button type="button" onClick={() => accept(attempt)}>{said}</button>
               : <div>{said}</div>}

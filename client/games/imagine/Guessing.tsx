@@ -30,7 +30,7 @@ export function Guessing(props: Props) {
       </div>
       <Attempts room={room} attempts={scene.attempts} />
       {seat !== undefined && (
-        <GuessBox session={session} round={view.round} seat={seat}>
+        <GuessBox session={session} room={room} round={view.round} seat={seat}>
           {here.length > 1 && (
             <select
               aria-label={t("guessing_as")}

@@ -7,6 +7,7 @@ import { refusalText, t } from "../../browser/text.ts";
 import { drafted } from "../../pictures/building/draft.ts";
 import { useLastCall } from "../../pictures/building/last_call.ts";
 import { Rebuilding } from "../../pictures/building/Rebuilding.tsx";
+import { LetterKeys } from "../../pictures/LetterKeys.tsx";
 import type { Whispers } from "../../protocol.gen.ts";
 import { useFocus } from "../../ui/focus.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -21,7 +22,8 @@ export function Naming({ session, room, view, scene, about }: Props) {
   const box = drafted(about, "words");
   const text = box.value;
   const unsent = text.trim() !== "" && tidied(text) !== scene.text;
-  const sent = scene.text !== null && !unsent;
+  const amiss = view.done.includes(room.you.seats[0]!) ? null : scene.slip;
+  const sent = scene.text !== null && !unsent && !amiss;
 
   async function send() {
     setRefusal(null);
@@ -47,6 +49,7 @@ export function Naming({ session, room, view, scene, about }: Props) {
         }}
       >
         <label for={id}>{t("whispers.what")}</label>
+        <LetterKeys room={room} into={input} />
         <input ref={input} id={id} {...box} placeholder={scene.text ?? ""} enterkeyhint="send" />
         <button
           type="submit"
@@ -58,6 +61,7 @@ export function Naming({ session, room, view, scene, about }: Props) {
         </button>
         <p class="problem" role="alert">{refusal && refusalText(refusal)}</p>
         <p class="hint" role="status">
+          {amiss && <mark>{t(`pictures.slip.${amiss}`)}</mark>}
           {sent && <b>{t("whispers.sent")}</b>} {view.done.length > 0 &&
             t("pictures.done_count", { count: view.done.length, all: view.workers.length })}
         </p>

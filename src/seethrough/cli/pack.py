@@ -15,6 +15,12 @@ from seethrough.pictures.enigmas import Pack, built_in
 
 app = typer.Typer(help="Work with packs of enigmas.", no_args_is_help=True)
 
+_MARKING = {
+    "language": "Language: {}.",
+    "exact": "Judged exactly: accents, spelling and articles count.",
+    "likely_language": "The language may be {0}. To say so, use `--language {0}`.",
+}
+
 
 @app.command()
 def check(
@@ -24,6 +30,12 @@ def check(
     *,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     clue: Annotated[str, typer.Option(help="The clue for entries that have none.")] = "",
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="The language of the answers, such as fr.")
+    ] = None,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Accents, spelling and articles count.")
+    ] = False,
     answer: Annotated[
         list[str] | None,
         typer.Option(metavar="QUESTION=OPTION", help="Read it another way, as a warning offers."),
@@ -31,28 +43,42 @@ def check(
 ) -> None:
     """List the enigmas in a file, or without one the built-in deck."""
     enigmas, warnings = tuple(built_in().values()), []
+    marking: dict[str, object] = {}
     if file:
         reading = _read(file, dict(given.partition("=")[::2] for given in answer or ()))
-        enigmas, warnings = reading.pack(clue).enigmas, _warnings(reading)
+        pack = _as_pack(reading, clue, language, exact=exact)
+        enigmas, warnings = pack.enigmas, _warnings(reading)
+        likely = None if language else reading.likely_language
+        told = {"language": pack.language, "exact": pack.exact, "likely_language": likely}
+        marking = {name: value for name, value in told.items() if value}
     if as_json:
         every_field = [msgspec.structs.asdict(enigma) for enigma in enigmas]
-        typer.echo(msgspec.json.encode({"enigmas": every_field, "warnings": warnings}))
+        typer.echo(msgspec.json.encode({"enigmas": every_field, "warnings": warnings} | marking))
         return
     for enigma in enigmas:
         also = f" (or {', '.join(enigma.also)})" if enigma.also else ""
         meaning = f" = {enigma.meaning}" if enigma.meaning else ""
         _say(f"{enigma.clue}: {enigma.answer}{also}{meaning}")
     _say(f"{len(enigmas)} enigma{'' if len(enigmas) == 1 else 's'}.")
+    for name, value in marking.items():
+        _say(_MARKING[name].format(value))
     for warning in warnings:
         _say(f"Warning: {warning}")
 
 
-def open_pack(file: Path) -> Pack:
+def open_pack(file: Path, language: str | None = None, *, exact: bool = False) -> Pack:
     """Prints any warnings, and ends the program if the file cannot be read."""
     reading = _read(file, {})
     for warning in _warnings(reading, offer=False):
         typer.secho(f"{file}: {warning}", fg="yellow", err=True)
-    return reading.pack()
+    return _as_pack(reading, "", language, exact=exact)
+
+
+def _as_pack(reading: Reading, clue: str, language: str | None, *, exact: bool) -> Pack:
+    try:
+        return reading.pack(clue, language, exact=exact)
+    except UnreadableError as error:
+        _fail(str(error))
 
 
 def _read(file: Path, answers: Mapping[str, str]) -> Reading:

@@ -52,6 +52,22 @@ def serve(
             help="A word list to offer to every room. May be repeated.",
         ),
     ] = None,
+    pack_language: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CODE",
+            envvar="SEETHROUGH_PACK_LANGUAGE",
+            help="The language of those lists' answers, such as fr.",
+        ),
+    ] = None,
+    pack_exact: Annotated[
+        bool,
+        typer.Option(
+            "--pack-exact",
+            envvar="SEETHROUGH_PACK_EXACT",
+            help="In those lists, accents, spelling and articles count.",
+        ),
+    ] = False,
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(
@@ -89,7 +105,7 @@ def serve(
             host=host,
             port=port,
             public_url=None if public_url is None else _read_public_url(public_url),
-            packs=[open_pack(file) for file in pack or ()],
+            packs=[open_pack(file, pack_language, exact=pack_exact) for file in pack or ()],
             proxies=[_read_network(text) for text in trusted_proxy or ()],
             limits=_read_limits(limit or []),
             vision=_vision_command(vision_model) if vision else None,

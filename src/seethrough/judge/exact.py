@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from seethrough.judge.alphabets import articles_of
 from seethrough.judge.forms import standard
 from seethrough.judge.grammar import Grammar, grammar_of, rewrite
 from seethrough.judge.notation import meanings
@@ -20,6 +21,8 @@ _ONE_APOSTROPHE = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
 _FIRST_WORD = re.compile(r"\W*(\w+)(?:\s*'|\s)\W*(\w.*)", re.DOTALL)
 # Unicode counts these as marks, but they only choose how an emoji is drawn.
 _STYLES = re.compile("[\ufe00-\ufe0f]")
+# Unicode does not take these apart into a letter and its mark.
+_STROKES = str.maketrans("łøđ\u0131", "lodi")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -34,9 +37,10 @@ class _Written(NamedTuple):
 def is_exact(answers: Sequence[str], guess: str, grammar: Grammar) -> bool:
     # Capitals lose some distinctions: "STRASSE" is how "Straße" is written in them.
     capitals = guess.isupper()
-    typed = _written(guess, grammar)
+    typed = _written(guess, grammar, grammar.articles)
     wanted = [
-        _written(way.upper() if capitals else way, grammar) for way in _ways(answers, grammar)
+        _written(way.upper() if capitals else way, grammar, grammar.articles)
+        for way in _ways(answers, grammar)
     ]
     tried = {typed.whole} if any(each.article for each in wanted) else {typed.whole, typed.rest}
     return any(each.whole in tried for each in wanted if each.whole)
@@ -53,13 +57,13 @@ def slip(answer: str, guess: str, *, also: Iterable[str] = (), language: str = "
     grammar, answers = grammar_of(language), (answer, *also)
     if is_exact(answers, guess, grammar):
         return None
+    ways, articles = _ways(answers, grammar), articles_of(language)
+    typed, *wanted = (_written(text, grammar, articles) for text in (guess, *ways))
+    if typed.rest and any(each.rest == typed.rest for each in wanted):
+        return "article"
     wordings = [(each, grammar) for each in answers]
     if (verdict := weigh(wordings, guess)) is Verdict.WRONG:
         return None
-    ways = _ways(answers, grammar)
-    typed, wanted = _written(guess, grammar), [_written(way, grammar) for way in ways]
-    if any(each.rest == typed.rest for each in wanted):
-        return "article"
     if any(_unaccented(each.rest, grammar) == _unaccented(typed.rest, grammar) for each in wanted):
         return "accent"
     if _usual(guess, language) in (_usual(way, language) for way in ways):
@@ -85,13 +89,13 @@ def _ways(answers: Sequence[str], grammar: Grammar) -> list[str]:
     return [way for answer in composed for way in meanings(answer, grammar)]
 
 
-def _written(text: str, grammar: Grammar) -> _Written:
+def _written(text: str, grammar: Grammar, articles: frozenset[str]) -> _Written:
     text = with_signs_named(unicodedata.normalize("NFKC", text.translate(_ONE_APOSTROPHE)))
     # Lower case gives Greek two sigmas, and the Turkish dotted capital a second dot.
     text = text.lower().replace("ς", "\u03c3").replace("i\u0307", "i")
     whole = _letters(text) or "".join(words_of(text, grammar))
     parts = _FIRST_WORD.match(text)
-    if parts and parts[1] in grammar.articles:
+    if parts and parts[1] in articles:
         return _Written(whole, parts[1], _letters(parts[2]))
     return _Written(whole, "", whole)
 
@@ -103,7 +107,8 @@ def _letters(text: str) -> str:
 
 
 def _unaccented(letters: str, grammar: Grammar) -> str:
-    return rewrite(_ACCENTS.sub("", unicodedata.normalize("NFD", letters)), grammar.substitutes)
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", letters)).translate(_STROKES)
+    return rewrite(bare, grammar.substitutes)
 
 
 def _usual(text: str, language: str) -> str:

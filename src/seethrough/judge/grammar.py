@@ -70,9 +70,13 @@ class Grammar:
 _GENERAL = Grammar()
 
 
-def grammar_of(language: str) -> Grammar:
+def code_of(language: str) -> str:
     """Takes any tag, such as `en`, `en-GB` or `pt_BR`."""
-    code = language.replace("_", "-").partition("-")[0].lower()
+    return language.replace("_", "-").partition("-")[0].lower()
+
+
+def grammar_of(language: str) -> Grammar:
+    code = code_of(language)
     return _load(code) if code in _DESCRIBED else _GENERAL
 
 

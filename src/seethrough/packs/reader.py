@@ -13,6 +13,7 @@ from seethrough.packs.archives import measured, refusing_damage
 from seethrough.packs.documents import read_document
 from seethrough.packs.encoding import decoded
 from seethrough.packs.entries import Entry, enigmas_of, shortened, tidied
+from seethrough.packs.language import checked_language, likely_language
 from seethrough.packs.limits import MAX_BYTES, MAX_NAME, MAX_TEXT, past
 from seethrough.packs.text import read_text
 from seethrough.packs.trees import read_tree, title_of
@@ -41,12 +42,15 @@ class Reading(Struct, frozen=True):
     """A clue is empty where the file gave none."""
     warnings: tuple[ReadWarning, ...]
     questions: tuple[Question, ...]
+    likely_language: str | None = None
+    """Only a proposal, which a pack does not take unasked."""
 
-    def pack(self, clue: str = "") -> Pack:
+    def pack(self, clue: str = "", language: str | None = None, *, exact: bool = False) -> Pack:
         """`clue` is for the enigmas that have none."""
         clue = shortened(tidied(clue), MAX_TEXT) or in_english("packs.default_clue")
         enigmas = tuple(e if e.clue else replace(e, clue=clue) for e in self.enigmas)
-        return Pack(self.name or in_english("packs.default_name"), enigmas)
+        name = self.name or in_english("packs.default_name")
+        return Pack(name, enigmas, checked_language(language), exact)
 
 
 def read(data: bytes, file_name: str = "", answers: Mapping[str, str] | None = None) -> Reading:
@@ -60,7 +64,8 @@ def read(data: bytes, file_name: str = "", answers: Mapping[str, str] | None = N
         raise UnreadableError("pack_not_a_list") from None
     enigmas = enigmas_of(entries, warnings)
     name = shortened(tidied(title or PurePath(file_name).stem.replace("_", " ")), MAX_NAME)
-    return Reading(name, enigmas, warnings.gathered, tuple(warnings.questions.values()))
+    questions = tuple(warnings.questions.values())
+    return Reading(name, enigmas, warnings.gathered, questions, likely_language(enigmas))
 
 
 def _entries(data: bytes, warnings: ReadWarnings) -> tuple[str, list[Entry]]:

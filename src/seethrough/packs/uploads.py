@@ -6,6 +6,7 @@ import msgspec
 
 from seethrough.kernel.typed_text import checked_text
 from seethrough.packs.entries import Entry, enigmas_of, tidied
+from seethrough.packs.language import checked_language
 from seethrough.packs.limits import MAX_BYTES, MAX_MEANING, MAX_NAME, past
 from seethrough.packs.reader import Reading, read
 from seethrough.packs.warnings import ReadWarning, ReadWarnings, UnreadableError
@@ -42,7 +43,7 @@ def checked(pack: Pack) -> Pack:
     name = checked_text(tidied(pack.name), "name", MAX_NAME)
     if not isinstance(name, str):
         raise UnreadableError("pack_bad_name", limit=MAX_NAME)
-    warnings = ReadWarnings()
+    language, warnings = checked_language(pack.language), ReadWarnings()
     entries = (Entry(n, e.answer, e.clue, e.also, e.meaning) for n, e in enumerate(pack.enigmas, 1))
     enigmas = enigmas_of(entries, warnings)
     for warning in warnings.gathered:
@@ -50,7 +51,7 @@ def checked(pack: Pack) -> Pack:
             raise UnreadableError("pack_long_meaning", **warning.values, limit=MAX_MEANING)
         if warning.code in _LOSSES:
             raise UnreadableError("pack_bad_entry", **warning.values)
-    pack = Reading(name, enigmas, (), ()).pack()
+    pack = Reading(name, enigmas, (), ()).pack(language=language, exact=pack.exact)
     if len(as_csv(pack)) > MAX_BYTES:
         raise past("pack_too_big")
     return pack

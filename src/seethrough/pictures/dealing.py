@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from hashlib import sha256
+from itertools import cycle, islice
+from math import ceil
 from random import Random
 from typing import TypeAlias
 
@@ -12,8 +14,8 @@ from msgspec.structs import replace
 
 from seethrough.judge.spelling import key
 from seethrough.kernel.chance import shuffled
-from seethrough.kernel.contract import Memory, Participants, remembered
-from seethrough.pictures.enigmas import Enigma, PackInPlay, built_in
+from seethrough.kernel.contract import Memory, Participants, SeatId, remembered
+from seethrough.pictures.enigmas import Enigma, Marking, PackInPlay, built_in
 from seethrough.pictures.scenes import scenes
 from seethrough.pictures.selection import FEWEST, Selection
 
@@ -34,6 +36,7 @@ class Deck(Struct, frozen=True):
     """Which of this game's enigmas the room has been dealt, and which of those it has played."""
     selection: Selection = Selection()
     """Which of the built-in enigmas are played."""
+    marking: Marking = Marking()
 
 
 def worded(line: Line, language: str) -> Enigma:
@@ -51,7 +54,13 @@ def gather(pack: PackInPlay | None, memory: Memory, luck: Random) -> Deck:
     lines = _sample(pack.enigmas, memory, luck) if pack else ()
     ids = {*built_in(), *map(_id, lines)}
     known = {id_: played for id_, played in memory.items() if id_ in ids}
-    return Deck(lines, pack_only=bool(pack and lines and not pack.mixed), memory=known)
+    if pack is None:
+        return Deck(memory=known)
+    return Deck(lines, bool(lines) and not pack.mixed, known, marking=pack.marking)
+
+
+def about_packs(memory: Memory) -> Memory:
+    return {id_: played for id_, played in memory.items() if id_.startswith("+")}
 
 
 def _sample(pack: tuple[Enigma, ...], memory: Memory, luck: Random) -> tuple[Enigma, ...]:
@@ -146,7 +155,54 @@ def deal_in_full(
 def used_up(deck: Deck, lines: Iterable[Line]) -> Deck:
     """Players' own inventions are no part of any deck, and are not remembered."""
     dealt = tuple(line for line in lines if isinstance(line, str) or line in deck.pack)
-    return replace(deck, memory=_with_latest(deck.memory, dealt, played=True)) if dealt else deck
+    if not dealt:
+        return deck
+    memory, plays = _with_latest(deck.memory, dealt, played=True), Counter(map(_id, dealt))
+    times = {id_: deck.memory.get(id_, False) + plays[id_] for id_ in map(_id, deck.pack)}
+    # A crowd can finish a pack and begin it again at one stroke.
+    if 0 < (fewest := min(times.values(), default=0)) < max(times.values()):
+        memory |= {id_: count > fewest for id_, count in times.items()}
+    return replace(deck, memory=memory)
+
+
+def is_scarce(deck: Deck, lines: Sequence[Line], wanted: int) -> bool:
+    """Whether a pack is in play, and so many cannot be dealt without one that has been played."""
+    return bool(deck.pack) and sum(not deck.memory.get(_id(line)) for line in lines) < wanted
+
+
+def ration(
+    deck: Deck,
+    lines: Sequence[Line],
+    circles: Sequence[Sequence[SeatId]],
+    most: int,
+    luck: Random,
+) -> tuple[dict[SeatId, tuple[Line, ...]], Deck]:
+    """Hands for players who choose at once, such that no choice repeats a line before its time.
+
+    Lines go round in one order, the unplayed first, so a circle gets none twice if it can be
+    helped. Only those whose line comes from the last, unfinished time round are given a choice.
+    """
+    age = {id_: place for place, id_ in enumerate(deck.memory)}
+    in_order = sorted(shuffled(lines, luck), key=lambda line: age.get(_id(line), -1))
+    fresh = [line for line in in_order if not deck.memory.get(_id(line))]
+    in_order = [*fresh, *(line for line in in_order if line not in fresh)]
+    seats = [(seat, circle) for circle in circles for seat in shuffled(circle, luck)]
+    hands = {seat: [line] for (seat, _), line in zip(seats, cycle(in_order), strict=False)}
+
+    times_round = ceil(max(0, len(seats) - len(fresh)) / len(in_order))
+    ends = len(fresh) + times_round * len(in_order)
+    choosers = seats[ends - len(in_order) if times_round else 0 :]
+    for line in islice(cycle(in_order), len(seats), ends):
+        open_ = (
+            hands[seat]
+            for seat, circle in choosers
+            if len(hands[seat]) < most and not any(line in hands[other] for other in circle)
+        )
+        min(open_, key=len, default=[]).append(line)
+
+    offered = tuple(line for line in fresh if any(line in hand for hand in hands.values()))
+    deck = replace(deck, memory=_with_latest(deck.memory, offered, played=False))
+    return {seat: tuple(hand) for seat, hand in hands.items()}, deck
 
 
 def _mixed(lines: Iterable[Line]) -> list[Line]:

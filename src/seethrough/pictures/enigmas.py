@@ -25,11 +25,26 @@ class Enigma(Struct, frozen=True, gc=False, omit_defaults=True):
     """A translation or a definition, which would give the answer away to those who guess."""
 
 
-class Pack(Struct, frozen=True):
+class Marking(Struct, frozen=True):
+    """How guesses at a pack's words are judged."""
+
+    language: str | None = None
+    """A tag such as `fr` or `pt-BR`. Without one, the players' own languages are used."""
+    exact: bool = False
+    """Whether accents, spelling and articles count."""
+
+
+class Pack(Struct, frozen=True, omit_defaults=True):
     """Enigmas that someone has brought."""
 
     name: str
     enigmas: tuple[Enigma, ...]
+    language: str | None = None
+    exact: bool = False
+
+    @property
+    def marking(self) -> Marking:
+        return Marking(self.language, self.exact)
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Pack"], tuple[bytes]]:
         # Pickling thousands of structs one by one would hold up every room for a tenth of a second.
@@ -42,6 +57,7 @@ class PackInPlay(Struct, frozen=True):
     enigmas: tuple[Enigma, ...]
     mixed: bool = True
     """Whether the built-in deck is played too."""
+    marking: Marking = Marking()
 
 
 class Packs:

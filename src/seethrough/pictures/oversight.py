@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
+from seethrough.judge.exact import Slip
 from seethrough.kernel.contract import Millis, Refusal, SeatId, Step
 from seethrough.kernel.withheld import Withheld
 from seethrough.pictures.picture import Picture
@@ -19,6 +20,8 @@ class Said(Struct, frozen=True):
     close: bool = False
     withheld: bool = False
     """Whether the other screens are kept from it. The room fills this in."""
+    slip: Slip | None = None
+    """The kind of near miss, where a pack is judged exactly."""
 
 
 class Desk(Struct, frozen=True, kw_only=True):

@@ -4,34 +4,44 @@ from itertools import combinations
 from typing import NamedTuple
 
 from seethrough.i18n import LANGUAGES
-from seethrough.judge import Verdict, lexicon
+from seethrough.judge import Verdict, judge, lexicon
 from seethrough.judge.emoji_names import names_in
-from seethrough.judge.grammar import grammar_of
+from seethrough.judge.exact import Slip, slip
+from seethrough.judge.grammar import code_of, grammar_of
 from seethrough.judge.mixed import Languages, judge_own_words, judge_wordings, wins_own_words
 from seethrough.judge.spelling import key
 from seethrough.kernel.contract import Participants, Refusal, SeatId
 from seethrough.kernel.typed_text import checked_text
 from seethrough.pictures.cards import cards
 from seethrough.pictures.dealing import Deck, Line, ids_by_key, worded
-from seethrough.pictures.enigmas import Enigma, built_in
+from seethrough.pictures.enigmas import Enigma, Marking, built_in
 from seethrough.pictures.scenes import scenes
 from seethrough.pictures.selection import labels
 
 MAX_ANSWER = 60
 MAX_CLUE = 30
 MAX_GUESS = 80
+_GENERAL = "und"
+"""The tag of no language, which gets the rules of any that the judge does not know."""
 
 
 def preload(language: str) -> None:
     """Reads all the files that a picture game needs."""
     labels()
     lexicon.preload(language)
+    lexicon.preload(_GENERAL)
     ids_by_key(language)
     for code in LANGUAGES:
         built_in(code)
         names_in(grammar_of(code))
     scenes()
     cards()
+
+
+class Ruling(NamedTuple):
+    verdict: Verdict
+    slip: Slip | None = None
+    """What kept it from being right, where a pack is judged exactly."""
 
 
 class Umpire(NamedTuple):
@@ -41,8 +51,30 @@ class Umpire(NamedTuple):
     players: Participants
     giver: SeatId
 
-    def verdict(self, line: Line, guess: str, language: str) -> Verdict:
-        """Takes the guesser's language. A built-in enigma may be guessed in any of ours."""
+    def ruling(self, line: Line, guess: str, language: str) -> Ruling:
+        """Takes the guesser's language, which has no say on the words of a pack that has one."""
+        if not isinstance(line, Enigma) or not self.is_marked(line):
+            return Ruling(self._verdict(line, guess, language))
+        marking = self.deck.marking
+        code = code_of(marking.language or language)
+        verdict = judge(line.answer, guess, also=line.also, language=code, exact=marking.exact)
+        if not marking.exact:
+            mistaken = verdict is Verdict.RIGHT and self._is_another(line, guess, code)
+            return Ruling(Verdict.CLOSE if mistaken else verdict)
+        if kind := slip(line.answer, guess, also=line.also, language=code):
+            return Ruling(Verdict.CLOSE, kind)
+        if verdict is Verdict.WRONG and not marking.language:
+            # The word may be in another player's language, whose rules see that it is given away.
+            near = self._verdict(line, guess, language) is not Verdict.WRONG
+            return Ruling(Verdict.CLOSE if near else verdict)
+        return Ruling(verdict)
+
+    def is_marked(self, line: Line) -> bool:
+        """Whether it is a word of a pack that says how it is to be judged."""
+        return self.deck.marking != Marking() and line in self.deck.pack
+
+    def _verdict(self, line: Line, guess: str, language: str) -> Verdict:
+        """A built-in enigma may be guessed in any of our languages."""
         languages = self._languages(language)
         if isinstance(line, Enigma):
             verdict = judge_own_words((line.answer, *line.also), guess, languages)
@@ -85,4 +117,6 @@ class Umpire(NamedTuple):
             return False
         in_the_pack = any(guessed == key(other.answer, language) for other in self.deck.pack)
         built_in_is_played = isinstance(line, str) or not self.deck.pack_only
-        return in_the_pack or (built_in_is_played and guessed in ids_by_key(language))
+        return in_the_pack or (
+            built_in_is_played and language in LANGUAGES and guessed in ids_by_key(language)
+        )

@@ -7,7 +7,7 @@ from statistics import median
 from msgspec import Struct
 
 from seethrough.kernel.contract import Millis, SeatId
-from seethrough.pictures.enigmas import Enigma
+from seethrough.pictures.enigmas import Enigma, Marking
 from seethrough.pictures.report import Row, Word
 from seethrough.records.results import GameResult
 
@@ -76,6 +76,8 @@ class Report(Struct, frozen=True):
     pupils: tuple[PupilReport, ...]
     to_repeat: tuple[Enigma, ...]
     """The words for a new pack: those that somebody missed, or nobody got."""
+    marking: Marking
+    """For that pack: the way in which most of its words were last judged."""
 
 
 def reported_game(result: GameResult) -> ReportedGame:

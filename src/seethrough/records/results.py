@@ -5,6 +5,7 @@ from msgspec import Struct
 from seethrough.games.registry import game_of
 from seethrough.kernel.contract import SeatId
 from seethrough.kernel.records import Records
+from seethrough.pictures.enigmas import Marking
 from seethrough.room.ranking import ranking
 from seethrough.room.state import Room
 
@@ -50,6 +51,8 @@ class GameResult(Struct, frozen=True):
     """The tag of its rules."""
     evening: int = 1
     """The number of its evening's first game."""
+    marking: Marking = Marking()
+    """That of its pack."""
 
 
 def result(room: Room, date: str) -> GameResult | None:
@@ -86,4 +89,15 @@ def result(room: Room, date: str) -> GameResult | None:
     )
     variant, pictures = game.variant(sitting.state), game.offer(Records) is not None
     number, evening = room.games_started, room.evening_from
-    return GameResult(number, game.name, date, players, cast, variant, pictures, game.tag, evening)
+    return GameResult(
+        number,
+        game.name,
+        date,
+        players,
+        cast,
+        variant,
+        pictures,
+        game.tag,
+        evening,
+        sitting.marking,
+    )

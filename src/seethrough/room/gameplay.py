@@ -9,7 +9,7 @@ from seethrough.games.registry import GAMES, GameMove, GameSettings, game_of
 from seethrough.kernel import contract
 from seethrough.kernel.chance import chance
 from seethrough.kernel.contract import Memory, Millis, Refusal, SeatId, Step
-from seethrough.pictures.enigmas import Pack, PackInPlay, Packs
+from seethrough.pictures.enigmas import Marking, Pack, PackInPlay, Packs
 from seethrough.pictures.motion import Feed, Feeds, Poses
 from seethrough.pictures.oversight import Oversight, Said
 from seethrough.room import comebacks, moderation, teams, tonight
@@ -165,16 +165,17 @@ def _start(room: Room, now: Millis, pack: Pack | None, memory: Memory) -> Step[R
         return Refusal("too_few_players" if room.seats else "no_players")
     if room.overfull_screens():
         return Refusal("screen_full")
-    supplies = contract.Supplies(memory)
+    supplies, marking = contract.Supplies(memory), Marking()
     if chosen := pack_in_use(room):
         if pack is None:
             return Refusal("no_such_pack")
-        supplies = replace(supplies, material=PackInPlay(pack.enigmas, chosen.mixed))
+        marking = pack.marking
+        supplies = replace(supplies, material=PackInPlay(pack.enigmas, chosen.mixed, marking))
     state = room.game.start(room.chosen_settings(), room.players(), seed, supplies)
     if isinstance(state, Refusal):
         return state
     # The host can see who is away, and has started all the same.
-    sitting = Sitting(state, now, playing_on_alone=True)
+    sitting = Sitting(state, now, playing_on_alone=True, marking=marking)
     return Step(replace(room, sitting=sitting, games_started=room.games_started + 1))
 
 

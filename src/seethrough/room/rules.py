@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from seethrough.games.registry import GAMES
 from seethrough.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from seethrough.judge.grammar import code_of
 from seethrough.kernel import contract
 from seethrough.kernel.contract import Millis, Refusal, Step
 from seethrough.pictures.enigmas import Pack
@@ -89,7 +90,10 @@ def languages_needed(room: Room, event: events.RoomEvent | None = None) -> set[s
     spoken = {DEFAULT_LANGUAGE, *(device.language for device in room.devices.values())}
     if isinstance(event, events.Spoke) and event.language in LANGUAGES:
         spoken.add(event.language)
-    return spoken
+    # The pack may have been edited or taken away since its game began.
+    brought = event.pack if isinstance(event, events.Asked) else None
+    taught = (brought and brought.language, room.sitting and room.sitting.marking.language)
+    return spoken | {code_of(language) for language in taught if language}.intersection(LANGUAGES)
 
 
 def step(room: Room, event: events.RoomEvent, now: Millis) -> Step[Room] | Refusal:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from seethrough.games.registry import GAMES, AnyGame, GameSettings, GameState, game_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Handicap, Millis, Participant, Participants, SeatId
+from seethrough.pictures.enigmas import Marking
 from seethrough.word_filter import Level
 
 DeviceId: TypeAlias = str
@@ -124,6 +125,8 @@ class Sitting(Struct, frozen=True):
     """The most that each player has been behind the leader. None if that no longer tells."""
     ceremony: Millis | None = None
     """The game's time at its end, from which a TV gives the podium. None once that is skipped."""
+    marking: Marking = Marking()
+    """That of its pack, as it was at the start."""
 
     def game_time(self, now: Millis) -> Millis:
         return (self.pause.since if self.pause else now) - self.origin

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from seethrough.games.registry import GameSettings, GameView, game_of
+from seethrough.judge.alphabets import letters_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.kernel.records import TURN, Records
@@ -67,6 +68,10 @@ class TableView(Struct, frozen=True):
     ceremony: Millis | None
     """When the game ended, unless the podium is to be shown at once."""
     awards: tuple[Award, ...]
+    language: str | None
+    """That of the pack in play, if it has one."""
+    letters: str
+    """Its accented letters, for a page to offer as keys."""
 
 
 class PackView(Struct, frozen=True):
@@ -173,7 +178,11 @@ def views(
                 game = records.review(game, galleries[viewer.language])
             paused = sitting.pause.why if sitting.pause else None
             put_by = sitting.put_by and not room.is_the_hosts(device)
-            table = TableView(game, scores, paused, put_by, departed, sitting.ceremony, given)
+            taught = sitting.marking.language
+            letters = letters_of(taught) if taught else ""
+            table = TableView(
+                game, scores, paused, put_by, departed, sitting.ceremony, given, taught, letters
+            )
         yield RoomView(
             code=room.code,
             you=you,

@@ -270,6 +270,7 @@ class LiveRoom:
             event = replace(
                 event, pack=await self.saver.patiently(lambda: self._library.get(*pack))
             )
+            await preload(self._room, event)
         if event.pack:
             # Choosing it does the work, so that a game's first seconds do not go on that.
             event = replace(event, pack_words=await pack_words(event.pack))

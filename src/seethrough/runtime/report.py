@@ -8,12 +8,14 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from statistics import mode
 from typing import NamedTuple, TypeVar
 
 from seethrough.games.registry import MODES
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.kernel.contract import SeatId
 from seethrough.kernel.records import Records
+from seethrough.pictures.enigmas import Marking
 from seethrough.pictures.report import Reports, Row, Word
 from seethrough.records import report
 from seethrough.records.practice import Practice, practice
@@ -75,6 +77,7 @@ class Lesson(NamedTuple):
         by_word: defaultdict[object, list[Row]] = defaultdict(list)
         by_pupil: defaultdict[SeatId, list[Row]] = defaultdict(list)
         unfit: set[Word] = set()
+        markings: dict[Word, Marking] = {}
         hidden = {
             game.number: withheld(self.room, game.number) for game in self.covered if self.room
         }
@@ -83,22 +86,23 @@ class Lesson(NamedTuple):
                 unfit.add(row.word)
             by_word[report.word_key(row.word)].append(row)
             by_pupil[row.seat].append(row)
+            markings[row.word] = game.marking
         words = [
             (report.word_report(rows), report.fullest(rows))
             async for rows in _in_slices(by_word.values())
         ]
         words.sort(key=lambda pair: report.hardest_first(pair[0]))
         each = (report.pupil_report(pupil, by_pupil[seat]) for seat, pupil in pupils.items())
+        again = [
+            word for figures, word in words if report.is_to_repeat(figures) and word not in unfit
+        ]
         return Report(
             games=tuple(map(report.reported_game, self.games)),
             covers=tuple(game.number for game in self.covered),
             words=tuple(figures for figures, _ in words),
             pupils=tuple([pupil async for pupil in _in_slices(each)]),
-            to_repeat=tuple(
-                word.enigma
-                for figures, word in words
-                if report.is_to_repeat(figures) and word not in unfit
-            ),
+            to_repeat=tuple(word.enigma for word in again),
+            marking=mode([markings[word] for word in again] or [Marking()]),
         )
 
     async def as_csv(self) -> bytes:

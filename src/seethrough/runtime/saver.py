@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from seethrough.games.registry import GameState, game_of
 from seethrough.kernel.contract import Memory, Record, remembered
+from seethrough.pictures.dealing import about_packs
 from seethrough.room.gameplay import running
 from seethrough.room.state import Room
 from seethrough.runtime import records
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+_PACKS = "packs"
 _SLOW_SECONDS = 3
 _RETRY_SECONDS = 1
 
@@ -47,6 +49,10 @@ class RoomSaver:
         self._on_stall = on_stall
 
     async def memory(self, game: str) -> Memory:
+        """A pack's word that has been played in one game is played for the others too."""
+        return remembered(await self._memory(game), await self._memory(_PACKS))
+
+    async def _memory(self, game: str) -> Memory:
         stored = await self.patiently(
             lambda: self._store.stock(self.lease.code, memory_stock(game))
         )
@@ -85,9 +91,14 @@ class RoomSaver:
 
     async def _new_memory(self, state: GameState) -> dict[str, str]:
         game = game_of(state)
-        if not (latest := game.memory(state)):
-            return {}
-        return {memory_stock(game.name): as_json(remembered(await self.memory(game.name), latest))}
+        latest = game.memory(state)
+        shared = about_packs(latest)
+        own = {id_: played for id_, played in latest.items() if id_ not in shared}
+        return {
+            memory_stock(name): as_json(remembered(await self._memory(name), news))
+            for name, news in ((game.name, own), (_PACKS, shared))
+            if news
+        }
 
     async def patiently(self, use_store: Callable[[], Awaitable[T]]) -> T:
         while True:

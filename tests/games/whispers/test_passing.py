@@ -188,11 +188,12 @@ def test_a_move_in_the_wrong_part_or_with_bad_words_is_refused():
     assert table.view().done == ()
 
 
-def test_a_pack_of_two_is_offered_to_everybody():
+def test_a_pack_of_two_goes_round_evenly():
     pack = (Enigma("Mr Okafor", "Ours"), Enigma("the boiler", "Ours"))
     table = Table(9, pack=PackInPlay(pack, mixed=False))
-    for seat in table.seats:
-        assert {offer.answer for offer in table.scene(seat).offers} == {"Mr Okafor", "the boiler"}
+    offers = [offer.answer for seat in table.seats for offer in table.scene(seat).offers]
+    assert offers.count("Mr Okafor") == offers.count("the boiler") >= len(table.seats) / 2
+    assert all(table.scene(seat).offers for seat in table.seats)
 
 
 def test_the_room_remembers_which_enigmas_were_taken():

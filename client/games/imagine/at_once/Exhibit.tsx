@@ -44,7 +44,7 @@ export function Exhibit(props: Props) {
       <Hint hint={guessing ? show.hint : null} />
       <Attempts room={room} attempts={attempts} />
       <div class="reply">
-        <GuessBox session={session} seat={seat} round={round} resting={!guessing} />
+        <GuessBox session={session} room={room} seat={seat} round={round} resting={!guessing} />
         {guessing ? <Pass {...props} /> : <Answer key={number} {...props} />}
       </div>
       <div class="onlookers">

@@ -23,7 +23,7 @@ def guess(
     if player.seat in phase.solved_at:
         return Refusal("too_late")
     umpire = Umpire(state.deck, state.players, state.giver)
-    verdict, made_at = umpire.verdict(phase.line, text, player.language), now - lag(player)
+    (verdict, slip), made_at = umpire.ruling(phase.line, text, player.language), now - lag(player)
     after = made_at - phase.since
     kept = records.of_guess(state.round, phase.guesses, player.seat, text, verdict, after)
     count = phase.guesses.get(player.seat, 0) + 1
@@ -32,16 +32,20 @@ def guess(
         solved_at = phase.solved_at | {player.seat: made_at}
         phase = replace(phase, solved_at=solved_at, guessed=keeping.picture_to_keep(phase, now))
     else:
-        attempt = Attempt(player.seat, text, verdict is Verdict.CLOSE)
+        attempt = Attempt(player.seat, text, verdict is Verdict.CLOSE, slip)
         phase = replace(phase, attempts=with_attempt(phase.attempts, attempt))
     return Step(phase, records=kept)
 
 
 def with_attempt(attempts: tuple[Attempt, ...], new: Attempt) -> tuple[Attempt, ...]:
     # Each kind is trimmed by itself, or a hidden near miss would push a guess off every screen.
-    alike = [i for i, attempt in enumerate(attempts) if attempt.close == new.close]
+    alike = [i for i, attempt in enumerate(attempts) if _kind(attempt) == _kind(new)]
     dropped = alike[0] if len(alike) >= _ATTEMPTS_KEPT else None
     return (*(attempt for i, attempt in enumerate(attempts) if i != dropped), new)
+
+
+def _kind(attempt: Attempt) -> tuple[bool, bool]:
+    return attempt.close, attempt.slip is not None
 
 
 def lag(player: Participant) -> Millis:

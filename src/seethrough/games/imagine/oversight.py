@@ -29,7 +29,10 @@ def _desks(state: State, language: str) -> Iterator[Desk]:
                 guessers=scores.guessers(state) if phase.open else (),
                 solvers=tuple(phase.solved_at),
                 passed=phase.give_ups,
-                said=tuple(Said(each.seat, each.text, each.close) for each in phase.attempts),
+                said=tuple(
+                    Said(each.seat, each.text, each.close, slip=each.slip)
+                    for each in phase.attempts
+                ),
             )
         case Revealing(turn) if turn.line is not None:
             enigma = worded(turn.line, language)

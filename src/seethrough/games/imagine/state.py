@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from seethrough.judge.exact import Slip
 from seethrough.kernel.contract import Millis, Participant, Participants, SeatId
 from seethrough.kernel.playing_time import Minutes
 from seethrough.kernel.wire import always_sent
@@ -79,10 +80,12 @@ class Inventing(Struct, frozen=True, tag="inventing"):
     until: Millis
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(Struct, frozen=True, omit_defaults=True):
     seat: SeatId
     text: str
     close: bool
+    slip: Slip | None = None
+    """The kind of near miss, where a pack is judged exactly."""
 
 
 class Acting(Struct, frozen=True, kw_only=True, tag="acting"):

@@ -187,13 +187,17 @@ def _acting(game: State, phase: state.Acting, viewer: Viewer) -> Acting:
 def visible(
     attempts: tuple[Attempt, ...], settings: Settings, viewer: Viewer, *, giving: bool
 ) -> tuple[Attempt, ...]:
-    """A near miss is only for its guesser and the giver, and a withheld one for its guesser."""
+    """A near miss is only for its guesser and the giver, and a withheld one for its guesser.
+
+    So is a slip, which is for its guesser to put right and not for the giver to accept.
+    """
     return tuple(
         attempt
         for attempt in attempts
         if attempt.seat in viewer.seats
         or (
             (giving or (settings.show_wrong_guesses and not attempt.close))
+            and not attempt.slip
             and not viewer.withheld.words(attempt.seat, attempt.text)
         )
     )

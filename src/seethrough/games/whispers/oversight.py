@@ -23,7 +23,7 @@ def _desks(state: State, language: str) -> Iterator[Desk]:
 
 def _at_work(state: State, phase: Working, seat: SeatId, task: Task, language: str) -> Desk:
     links = state.stock.chains[task.chain].links
-    links += (Link(seat, task.words),) if task.words else ()
+    links += (Link(seat, task.words, slip=task.slip),) if task.words else ()
     bare = Desk(stage="choosing", maker=seat, work=task.chain, round=state.round)
     if not phase.building:
         *_, named = bare, *_pictures(state, task.chain, links, language)
@@ -64,7 +64,11 @@ def _pictures(state: State, chain: int, links: tuple[Link, ...], language: str) 
 
 
 def _typed(*links: Link) -> tuple[Said, ...]:
-    return tuple(Said(k.seat, k.words.text) for k in links if k.words and not k.words.dealt)
+    return tuple(
+        Said(k.seat, k.words.text, close=bool(k.slip), slip=k.slip)
+        for k in links
+        if k.words and not k.words.dealt
+    )
 
 
 def _add_time(state: State, by: Millis) -> Step[State] | Refusal:

@@ -30,7 +30,7 @@ def welcome(state: State, now: Millis) -> State:
             stock = replace(state.stock, chains=(*state.stock.chains, Chain()))
             state = replace(state, stock=stock, ring=(*state.ring, player.seat))
             state = _hand(state, phase, player, len(state.ring) - 1, now)
-    return state
+    return _with_offers(state)
 
 
 def next_step(state: State, number: int, now: Millis) -> State:
@@ -49,7 +49,7 @@ def next_step(state: State, number: int, now: Millis) -> State:
             spare = [each for each in spare if each is not player]
         if player and isinstance(state.phase, Working):
             state = _hand(state, state.phase, player, index, now)
-    return state
+    return _with_offers(state)
 
 
 def _distance(state: State, step: int) -> int:
@@ -66,16 +66,43 @@ def _excused(state: State, player: Participant) -> Millis:
 
 
 def _hand(state: State, phase: Working, player: Participant, index: int, now: Millis) -> State:
-    deck, chains = state.stock.deck, list(state.stock.chains)
-    chain = chains[index] = replace(chains[index], met=(*chains[index].met, player.seat))
-    task = Task(index, now)
-    if phase.building and chain.latest_words is None:
-        lines = dealing.playable(deck, state.players, by_a_bot=player.bot)
-        luck = chance(state.seed, "offers", phase.step, index)
-        offers, deck = dealing.deal_in_full(deck, lines, OFFERS, luck)
-        task = replace(task, offers=offers)
-    phase = replace(phase, tasks=phase.tasks | {player.seat: task})
-    return replace(state, stock=Stock(deck, tuple(chains)), phase=phase)
+    chains = list(state.stock.chains)
+    chains[index] = replace(chains[index], met=(*chains[index].met, player.seat))
+    phase = replace(phase, tasks=phase.tasks | {player.seat: Task(index, now)})
+    return replace(state, stock=replace(state.stock, chains=tuple(chains)), phase=phase)
+
+
+def _with_offers(state: State) -> State:
+    """Deals to each builder who has nothing to build from."""
+    phase, deck, chains = state.phase, state.stock.deck, state.stock.chains
+    if not isinstance(phase, Working) or not phase.building:
+        return state
+    tasks, bots = dict(phase.tasks), {player.seat for player in state.players if player.bot}
+    bare = [
+        s for s, t in tasks.items() if not (t.offers or t.words or chains[t.chain].latest_words)
+    ]
+    if not bare:
+        return state
+    playable, people = dealing.playable(deck, state.players), [s for s in bare if s not in bots]
+
+    def free() -> tuple[dealing.Line, ...]:
+        """Two who held one word of a pack could both take it."""
+        held = {line for task in tasks.values() for line in (task.line, *task.offers)}
+        return tuple(line for line in playable if not (deck.pack and line in held)) or playable
+
+    rationed: dict[SeatId, tuple[dealing.Line, ...]] = {}
+    if dealing.is_scarce(deck, free(), OFFERS * len(people)):
+        luck = chance(state.seed, "rations", phase.step, len(tasks))
+        rationed, deck = dealing.ration(
+            deck, free(), [[seat] for seat in shuffled(people, luck)], OFFERS, luck
+        )
+    for seat in bare:
+        if not (offers := rationed.get(seat)):
+            lines = dealing.playable(deck, state.players, by_a_bot=True) if seat in bots else free()
+            luck = chance(state.seed, "offers", phase.step, tasks[seat].chain)
+            offers, deck = dealing.deal_in_full(deck, lines, OFFERS, luck)
+        tasks[seat] = replace(tasks[seat], offers=offers)
+    return replace(state, stock=Stock(deck, chains), phase=replace(phase, tasks=tasks))
 
 
 def workers(state: State, phase: Working) -> Iterator[tuple[Participant, Task]]:
@@ -132,7 +159,10 @@ def _extended(chain: Chain, seat: SeatId, task: Task, phase: Working) -> Chain:
         if task.words is None:
             return chain
         after = None if task.done_at is None else task.done_at - phase.since
-        links = (*chain.links, Link(seat, task.words, match=task.match, after=after))
+        links = (
+            *chain.links,
+            Link(seat, task.words, match=task.match, after=after, slip=task.slip),
+        )
         return replace(chain, links=links, outcome=task.outcome or chain.outcome)
     built_from = task.words or chain.latest_words
     if built_from is None or not has_a_card(task.picture):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from seethrough.judge.exact import Slip
 from seethrough.kernel.absence import Excuses
 from seethrough.kernel.contract import Millis, Participants, SeatId
 from seethrough.kernel.playing_time import Minutes
@@ -67,6 +68,8 @@ class Link(Struct, frozen=True, omit_defaults=True):
     """If these words name a picture, how they compare with those that it was built from."""
     after: Millis | None = None
     """How long it took to name it."""
+    slip: Slip | None = None
+    """What kept them from being the word of a pack that is judged exactly."""
 
 
 class Blank(Struct, frozen=True):
@@ -121,7 +124,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     outcome: Outcome | None = None
     """What these words make of the chain, if they name a picture."""
     match: Outcome | None = None
-    """As a link's."""
+    slip: Slip | None = None
+    """Both as a link's."""
     picture: Picture = ()
     done_at: Millis | None = None
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from seethrough.games.whispers import passing, records, revealing, state, words
 from seethrough.games.whispers.records import ChainRecord
 from seethrough.games.whispers.state import Outcome, State
+from seethrough.judge.exact import Slip
 from seethrough.kernel.contract import Millis, SeatId, Viewer
 from seethrough.kernel.withheld import BLANK
 from seethrough.pictures.dealing import worded
@@ -68,6 +69,8 @@ class Naming(Struct, frozen=True, tag="naming"):
     """Empty if the chain has none yet. Then any words will do."""
     text: str | None
     """What this player has sent."""
+    slip: Slip | None = None
+    """What is amiss with it, where a pack is judged exactly."""
 
 
 class Watching(Struct, frozen=True, tag="watching"):
@@ -138,7 +141,7 @@ def _at_work(game: State, phase: state.Working, task: state.Task, viewer: Viewer
     links = (link for link in whole.links if not _is_withheld(link, task.chain, viewer))
     chain = replace(whole, links=tuple(links))
     if not phase.building:
-        return Naming(chain.latest_picture, task.words.text if task.words else None)
+        return Naming(chain.latest_picture, task.words.text if task.words else None, task.slip)
     if given := task.words or chain.latest_words:
         clue = worded(task.line, language).clue if task.line else None
         return Building(words.read_in(given, language), clue, task.picture, given.meaning)

@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from seethrough.games.whispers import moves, words
 from seethrough.games.whispers.state import Chain, Outcome, State, Task, Words, Working
-from seethrough.judge import Verdict
+from seethrough.judge import Verdict, judge
 from seethrough.kernel.contract import Millis, Participant, Refusal, SeatId
 from seethrough.kernel.typed_text import checked_text
-from seethrough.pictures.dealing import Line
 from seethrough.pictures.picture import objection, rule_for
-from seethrough.pictures.verdicts import MAX_ANSWER, Umpire
+from seethrough.pictures.verdicts import MAX_ANSWER, Ruling, Umpire
 
 _OUTCOMES: dict[Verdict, Outcome] = {
     Verdict.RIGHT: "survived",
     Verdict.CLOSE: "close",
     Verdict.WRONG: "lost",
 }
+_RIGHT = Ruling(Verdict.RIGHT)
 
 
 def play(
@@ -57,24 +57,34 @@ def _take(task: Task, player: Participant, move: moves.Choose | moves.Write) -> 
 
 
 def _name(state: State, task: Task, player: Participant, typed: str) -> Task | Refusal:
-    """It is judged now, while its writer's language is sure to be loaded, and told to nobody."""
+    """It is judged now, while its writer's language is sure to be loaded. Only a slip is told."""
     text = checked_text(typed, "words", MAX_ANSWER)
     if isinstance(text, Refusal):
         return text
     chain, language = state.stock.chains[task.chain], words.written_by(player, state.players)
+    insists = task.words is not None and task.words.text == text
     task = replace(task, words=words.typed(text, language))
     if chain.first is None:
         return task
 
-    def judged(line: Line, author: SeatId) -> Outcome:
-        umpire = Umpire(state.stock.deck, state.players, author)
-        return _OUTCOMES[umpire.verdict(line, text, language)]
-
-    outcome = match = judged(chain.first, chain.links[0].seat)
+    umpire = Umpire(state.stock.deck, state.players, chain.links[0].seat)
+    whole = step = umpire.ruling(chain.first, text, language)
+    marked = umpire.is_marked(chain.first)
+    taught = state.stock.deck.marking.language if marked else None
+    if taught:
+        # They are passed on as they are, and not in each reader's own language.
+        task = replace(task, words=Words(text, taught))
     *earlier, (author, asked) = _built_from(chain)
-    if earlier:
-        match = judged(words.to_judge(asked), author)
-    return replace(task, outcome=outcome, match=match)
+    if earlier and not (marked and umpire.ruling(chain.first, asked.text, language) == _RIGHT):
+        step = (
+            Ruling(judge(asked.text, text, language=taught))
+            if taught
+            else umpire._replace(giver=author).ruling(words.to_judge(asked), text, language)
+        )
+    if step.slip and not (insists or player.bot):
+        task = replace(task, done_at=None)
+    outcome, match = _OUTCOMES[whole.verdict], _OUTCOMES[step.verdict]
+    return replace(task, outcome=outcome, match=match, slip=step.slip)
 
 
 def _built_from(chain: Chain) -> list[tuple[SeatId, Words]]:

@@ -40,7 +40,7 @@ def test_after_15_seconds_chance_chooses_and_the_time_to_build_starts():
     assert (game.scene("ben").enigma in offers, game.scene().until) == (True, 90_000)
 
 
-@pytest.mark.parametrize(("size", "each"), [(18, 3), (12, 2), (7, 1), (6, 1)])
+@pytest.mark.parametrize(("size", "each"), [(54, 3), (36, 2), (18, 1), (9, 1), (6, 1)])
 def test_a_small_pack_offers_less_and_repeats_across_circles_before_within_one(size, each):
     game = begun(crowd(18), pack=pack_of(size))
     for circle in game.circles():

@@ -1,5 +1,8 @@
 """The first two parts of a lap: everybody chooses an enigma, and builds it in secret."""
 
+from collections.abc import Sequence
+from random import Random
+
 from msgspec.structs import replace
 
 from seethrough.games.imagine.at_once import circles
@@ -21,19 +24,29 @@ def begin(state: State, now: Millis) -> State:
     luck, deck = chance(state.seed, "lap", state.lap), state.stock.deck
     drawn, bots = circles.draw(state.players, luck), {p.seat for p in state.players if p.bot}
     people = [tuple(seat for seat in seats if seat not in bots) for seats in drawn]
-    wanted = 0 if state.settings.own_enigmas else circles.OFFERS * sum(map(len, people))
-    lines, deck = dealing.deal_in_full(deck, dealing.playable(deck, state.players), wanted, luck)
+    offered, deck = _offers(state, [] if state.settings.own_enigmas else people, luck)
+    lines = tuple(line for hand in offered.values() for line in hand)
     scenes = dealing.playable(deck, state.players, by_a_bot=True)
     spare = dealing.other_than(lines, scenes, state.players)
     scenes = spare if len(spare) >= len(bots) else scenes
     for_bots, deck = dealing.deal_in_full(deck, scenes, len(bots), luck)
-    offered = circles.offers(people, lines)
     offered |= {bot: (line,) for bot, line in zip(sorted(bots), for_bots, strict=False)}
     works = {player.seat: Work(offered.get(player.seat, ())) for player in state.players}
     time = TIME_TO_INVENT if state.settings.own_enigmas else TIME_TO_CHOOSE
     phase = Making(drawn, works, choosing=True, until=now + state.settings.countdown(time))
     state = replace(state, lap=state.lap + 1, stock=Stock(deck))
     return state.in_a_new_round(phase)
+
+
+def _offers(
+    state: State, people: Sequence[circles.Seats], luck: Random
+) -> tuple[dict[SeatId, tuple[dealing.Line, ...]], dealing.Deck]:
+    deck, wanted = state.stock.deck, circles.OFFERS * sum(map(len, people))
+    playable = dealing.playable(deck, state.players)
+    if dealing.is_scarce(deck, playable, wanted):
+        return dealing.ration(deck, playable, people, circles.OFFERS, luck)
+    lines, deck = dealing.deal_in_full(deck, playable, wanted, luck)
+    return circles.offers(people, lines), deck
 
 
 def play(state: State, phase: Making, seat: SeatId, move: Move, now: Millis) -> State | Refusal:

@@ -40,7 +40,9 @@ def _desks(state: State, language: str) -> Iterator[Desk]:
                         guessers=scores.guessers(state, circle, exhibit),
                         solvers=tuple(exhibit.solved_at),
                         passed=exhibit.passed,
-                        said=tuple(Said(a.seat, a.text, a.close) for a in exhibit.attempts),
+                        said=tuple(
+                            Said(a.seat, a.text, a.close, slip=a.slip) for a in exhibit.attempts
+                        ),
                     )
         case Recap():
             for maker, solvers in state.solvers.items():

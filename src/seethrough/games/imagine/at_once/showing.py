@@ -114,6 +114,9 @@ def play(state: State, player: Participant, move: Move, now: Millis) -> Step[Sta
                 return objection
             exhibit = replace(exhibit, picture=pieces, arranged_at=at, moving=())
         case Accept(seat=seat, text=text):
+            # Only a teacher can overlook a slip.
+            if any(a.slip and (a.seat, a.text) == (seat, text) for a in exhibit.attempts):
+                return Refusal("too_late")
             return accept(state, circle, exhibit, seat, text)
         case _:
             return Refusal("not_now")
@@ -141,14 +144,17 @@ def _guess(
         return text
     line = state.stock.built[exhibit.maker].line
     umpire = Umpire(state.stock.deck, state.players, exhibit.maker)
-    verdict, made_at = umpire.verdict(line, text, player.language), now - guessing.lag(player)
+    (verdict, slip), made_at = (
+        umpire.ruling(line, text, player.language),
+        now - guessing.lag(player),
+    )
     after = made_at - exhibit.since
     kept = in_turns.of_guess(circle.round, exhibit.guesses, seat, text, verdict, after)
     exhibit = replace(exhibit, guesses=exhibit.guesses | {seat: exhibit.guesses.get(seat, 0) + 1})
     if verdict is Verdict.RIGHT:
         exhibit = replace(exhibit, solved_at=exhibit.solved_at | {seat: made_at})
     else:
-        attempt = Attempt(seat, text, close=verdict is Verdict.CLOSE)
+        attempt = Attempt(seat, text, close=verdict is Verdict.CLOSE, slip=slip)
         attempts = guessing.with_attempt(exhibit.attempts, attempt)
         exhibit = _keeping(exhibit, attempts, {attempt: made_at} | _times(exhibit))
     return Step(with_exhibit(state, circle, exhibit), records=kept)

@@ -1,0 +1,36 @@
+/** Keys for the accented letters of a pack's language, which type into a text box. */
+
+import type { RefObject } from "preact";
+import { t } from "../browser/text.ts";
+import type { RoomView } from "../protocol.gen.ts";
+
+type Props = { room: RoomView; into: RefObject<HTMLInputElement | null> };
+
+export function LetterKeys({ room: { table }, into }: Props) {
+  if (!table?.letters) return null;
+
+  function type(letter: string): void {
+    const box = into.current!;
+    const end = box.value.length;
+    box.focus();
+    box.setRangeText(letter, box.selectionStart ?? end, box.selectionEnd ?? end, "end");
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  return (
+    <div class="letter-keys" role="group" aria-label={t("pictures.letters")}>
+      {[...table.letters].map((letter) => (
+        <button
+          key={letter}
+          type="button"
+          lang={table.language ?? undefined}
+          // The focus stays in the box, so the keyboard stays up.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => type(letter)}
+        >
+          {letter}
+        </button>
+      ))}
+    </div>
+  );
+}
