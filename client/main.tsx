@@ -8,6 +8,7 @@ import { roomCode } from "./browser/address.ts";
 import { loadText } from "./browser/text.ts";
 import { followKeyboard } from "./browser/viewport.ts";
 import { GAMES } from "./games/screens.ts";
+import { KeySheet } from "./key/Doors.tsx";
 import { serverUrl } from "./net/http.ts";
 import { Home } from "./room/Home.tsx";
 import { Room } from "./room/Room.tsx";
@@ -20,6 +21,7 @@ function App() {
   return (
     <>
       {code === null ? <Home /> : <Room key={code} code={code} />}
+      <KeySheet />
       <Toast />
     </>
   );

@@ -17,6 +17,7 @@ from seethrough.records.album import Album
 from seethrough.records.practice import Practice
 from seethrough.records.report import Report
 from seethrough.records.results import GameResult
+from seethrough.runtime.own_rooms import OwnRooms
 from seethrough.store.contract import PackLabel
 
 OUTPUT = Path(__file__).parent.parent / "client" / "protocol.gen.ts"
@@ -99,7 +100,7 @@ def main() -> None:
     for about_packs in Pack, PackLabel, Reading:
         writer.type(inspect.type_info(about_packs))
     writer.type(inspect.type_info(GameResult))
-    for read_from_records in Album, Report, Practice:
+    for read_from_records in Album, OwnRooms, Report, Practice:
         writer.type(inspect.type_info(read_from_records))
     lines = [
         f"export type {name} = {writer.type(inspect.type_info(getattr(messages, name)))};"

@@ -43,7 +43,8 @@ export function pushAddress(url: URL): void {
 addEventListener("popstate", () => {
   const from = here;
   here = place();
-  if (here.path !== from.path || here.depth >= from.depth) return;
+  // Following a link to a fragment of this page is announced in the same way as Back.
+  if (location.hash || here.path !== from.path || here.depth >= from.depth) return;
   const top = layers.at(-1);
   if (!top) return history.back();
   if (top()) forget(top);

@@ -8,7 +8,15 @@ export function newSecret(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export const secret = remembered("secret", newSecret());
+const fresh = newSecret();
+export const secret = remembered("secret", fresh);
+
+/** Whether the secret was made for this very page, and so can own nothing from before. */
+export const isNew = () => secret.value === fresh;
+
+// A key that is opened or forgotten in one tab is opened or forgotten in them all.
+addEventListener("storage", ({ key }) => key === "seethrough.secret" && location.reload());
+
 export const lastName = remembered("name", "");
 /** Whether the rooms that it opens are classrooms. */
 export const teaches = remembered("classroom", false);

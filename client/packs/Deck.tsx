@@ -4,6 +4,7 @@ import { ListPlus, Pencil } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
 import { fetchPart } from "../browser/parts.ts";
 import { t } from "../browser/text.ts";
+import { KeyOffer } from "../key/Offer.tsx";
 import type { Session } from "../net/session.ts";
 import type { RoomView } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
@@ -97,6 +98,7 @@ export function Picker({ session, room, label }: Props & { label: string }) {
           onChange={(mixed) => use(id, mixed)}
         />
       )}
+      {library.own.length > 0 && <KeyOffer />}
       <Button icon={ListPlus} onClick={() => edit(null)}>{t("packs.new")}</Button>
       {!open && [{ id: null, name: "" }, ...library.own].filter(({ id }) => hasUnsaved(id)).map(
         ({ id, name }) => (

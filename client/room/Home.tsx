@@ -5,8 +5,9 @@ import { goTo } from "../browser/address.ts";
 import { fetchPart } from "../browser/parts.ts";
 import { language, t } from "../browser/text.ts";
 import { type GameName, gameName, gamePitch, GAMES, screensOf } from "../games/screens.ts";
+import { OpenKeyButton } from "../key/Doors.tsx";
 import { callServer, refusalOf, serverUrl } from "../net/http.ts";
-import { lastName, secret, teaches } from "../net/identity.ts";
+import { isNew, lastName, secret, teaches } from "../net/identity.ts";
 import type { NewRoom } from "../protocol.gen.ts";
 import { Art } from "../ui/Art.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -83,9 +84,9 @@ export function Home() {
         </p>
       </form>
       <CodeForm formRef={codeForm} />
-      {visited.value.length > 0 && (
+      {(!isNew() || visited.value.length > 0) && (
         <Later load={() => fetchPart("more", import("../more/WayBack.tsx"))}>
-          {({ WayBack }) => <WayBack />}
+          {({ WayBack }) => <WayBack key={secret.value} />}
         </Later>
       )}
       <div ref={boxes} class="boxes">
@@ -117,7 +118,10 @@ export function Home() {
           );
         })}
       </div>
-      <PrintButton />
+      <div class="row">
+        <PrintButton />
+        <OpenKeyButton />
+      </div>
       <LanguagePicker />
       <footer>
         {t("unofficial")} <a href={serverUrl("page/licences.txt").href}>{t("licences")}</a>

@@ -18,9 +18,12 @@ callServer<string[]>(`addresses?${query}`, PERSISTENTLY).then((shared) => {
 
 const picked = signal(0);
 
+/** The server's address for other devices. */
+export const sharedRoot = () => roots.value[picked.value]!;
+
 /** The address that guests can reach, and the room's QR code at it. */
 export function invitationTo(code: string): { root: string; qr: string } {
-  const root = roots.value[picked.value]!;
+  const root = sharedRoot();
   return { root, qr: serverUrl(`r/${code}/qr.svg?${new URLSearchParams({ root })}`).href };
 }
 

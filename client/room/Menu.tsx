@@ -6,6 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { onTv } from "../browser/address.ts";
 import { fetchPart } from "../browser/parts.ts";
 import { t } from "../browser/text.ts";
+import { KeyButton } from "../key/Doors.tsx";
 import type { Request, Session } from "../net/session.ts";
 import { FaceButton } from "../players/index.tsx";
 import type { RoomView } from "../protocol.gen.ts";
@@ -13,7 +14,7 @@ import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Later } from "../ui/Later.tsx";
-import { isHeldForHost, seatsOf } from "../ui/seats.ts";
+import { isHeldForHost, ownsRoom, seatsOf } from "../ui/seats.ts";
 import { reported } from "../ui/Toast.tsx";
 import { Invite } from "./Invite.tsx";
 import { Records } from "./Records.tsx";
@@ -98,6 +99,7 @@ export function Menu(props: Props) {
       <Invite code={room.code} />
       {!onTv.value && <TvLink room={room} />}
       {!inSuspense.value && <Records session={session} room={room} />}
+      {ownsRoom(room) && <KeyButton />}
       <Later load={() => fetchPart("sound", import("../sound/Switches.tsx"))}>
         {({ Switches }) => <Switches />}
       </Later>

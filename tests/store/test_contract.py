@@ -6,6 +6,7 @@ import time
 import pytest
 
 from seethrough.store.contract import (
+    HOST_STOCK,
     Lease,
     LeaseLostError,
     PackLabel,
@@ -15,6 +16,7 @@ from seethrough.store.contract import (
 )
 from seethrough.store.format import FORMAT
 from seethrough.store.postgres import PostgresStore
+from seethrough.store.sql import HOSTED
 from seethrough.store.sqlite import SqliteStore
 
 CODE = "BCDFG"
@@ -249,3 +251,37 @@ async def test_a_transaction_that_fails_leaves_nothing_and_the_store_still_answe
         await store.transaction(work)
     await store.check()
     assert await stored(store) == FIRST
+
+
+async def test_a_hosts_rooms_come_before_those_that_left_them_only_results(store):
+    for code, host in ("GGGGG", "ana"), ("HHHHH", "ana"), ("JJJJJ", "ben"):
+        await store.create(code, StoredRoom(2, ""))
+        results = [record("", game=game, owner=host, days=9) for game in (1, 2)]
+        await store.save((await store.claim(code))[0], StoredRoom(2, ""), results)
+    await store.expire(room_seconds=-10, pack_seconds=0)
+    await store.create("ZZZZZ", StoredRoom(2, "", {HOST_STOCK: "ana"}))
+    assert not await store.create("ZZZZZ", StoredRoom(2, "", {HOST_STOCK: "ben"}))
+    lease = await store.save((await store.claim("ZZZZZ"))[0], SECOND, [record("", days=9)])
+
+    async def hosted(owner, skip=0, most=9):
+        return [(r.code, r.saved_at is not None) for r in await store.hosted(owner, skip, most)]
+
+    first, *closed = await hosted("ana")
+    assert (first, sorted(closed)) == (("ZZZZZ", True), [("GGGGG", False), ("HHHHH", False)])
+    assert await hosted("ana", skip=1, most=1) == closed[:1]
+    await store.save(lease, StoredRoom(2, "", {HOST_STOCK: "ben"}))
+    assert await hosted("ana") == closed
+    assert await hosted("ben") == [("ZZZZZ", True), ("JJJJJ", False)]
+
+
+async def test_a_hosts_rooms_are_found_by_index(store):
+    def plan(query):
+        if store.shared:
+            # For tables as small as these, a scan would rightly be preferred.
+            query("SET LOCAL enable_seqscan = off")
+        explain = "EXPLAIN" if store.shared else "EXPLAIN QUERY PLAN"
+        return str(query(f"{explain} {HOSTED}", "ana", "ana", 5, 0))
+
+    steps = await store.transaction(plan)
+    assert ("rooms_by_host" in steps, "games_by_owner" in steps) == (True, True), steps
+    assert not any(scan in steps for scan in ("SCAN", "Seq Scan")), steps

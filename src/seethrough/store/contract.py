@@ -9,6 +9,9 @@ from typing import Protocol
 
 from msgspec import Struct
 
+HOST_STOCK = "host"
+"""Names the stock that says who owns a room, by which their rooms are found."""
+
 
 class Lease(Struct, frozen=True):
     """The right to write the next version of a room."""
@@ -37,6 +40,12 @@ class StoredRecord(Struct, frozen=True):
     owner: str = ""
     kept_until: int = 0
     """In seconds since 1970. It stays until then, and for as long as its room does."""
+
+
+class HostedRoom(Struct, frozen=True):
+    code: str
+    saved_at: int | None
+    """In seconds since 1970. None if the room has gone, and left only records."""
 
 
 class PackLabel(Struct, frozen=True):
@@ -77,6 +86,9 @@ class Store(Protocol):
         self, code: str, kind: str, game: int | None = None, round_: int | None = None
     ) -> list[StoredRecord]:
         """A room's records of one kind, oldest first."""
+
+    async def hosted(self, owner: str, skip: int, most: int) -> list[HostedRoom]:
+        """Their rooms, latest first, and then those that have gone but left them a result."""
 
     async def forget(self, code: str, kind: str, before_game: int) -> None:
         """Removes a room's older records of one kind."""

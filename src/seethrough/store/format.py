@@ -15,7 +15,7 @@ from seethrough.games.registry import MODES, game_of
 from seethrough.kernel.contract import Millis
 from seethrough.room import door
 from seethrough.room.state import Classroom, DeviceId, Room
-from seethrough.store.contract import StoredRoom
+from seethrough.store.contract import HOST_STOCK, StoredRoom
 
 FORMAT = 2
 
@@ -52,6 +52,8 @@ def to_store(snapshot: Snapshot, last_saved: Room | None = None) -> StoredRoom:
     room, stock = _without_stock(snapshot.room)
     unchanged = last_saved is not None and _without_stock(last_saved)[1] is stock
     stocks = {} if unchanged else {GAME_STOCK: as_json(stock)}
+    if last_saved is None or last_saved.host != room.host:
+        stocks[HOST_STOCK] = room.host
     return StoredRoom(FORMAT, as_json(Snapshot(room, snapshot.clock)), stocks)
 
 
@@ -82,9 +84,8 @@ def game_chosen_with(stored: StoredRoom, device: str) -> str | None:
     """The name of the room's game, if the room knows this device."""
     with suppress(*DAMAGE):
         room = msgspec.json.decode(stored.body)["room"]
-        return (
-            str(room["chosen"]) if device in room["devices"] and not room.get("deleted") else None
-        )
+        known = device == room["host"] or device in room["devices"]
+        return str(room["chosen"]) if known and not room.get("deleted") else None
     return None
 
 

@@ -11,7 +11,7 @@ import msgspec
 
 from seethrough.games.registry import GAMES
 from seethrough.kernel.migrations import Json, Migrations
-from seethrough.store.contract import Lease, Store, StoredRecord, StoredRoom
+from seethrough.store.contract import HOST_STOCK, Lease, Store, StoredRecord, StoredRoom
 from seethrough.store.format import (
     DAMAGE,
     GAME_STOCK,
@@ -77,8 +77,8 @@ def _room_from_format_1(
         for name, clip in extras.items()
         if name.startswith("clip/")
     ]
-    stored = StoredRoom(2, as_json(whole), {name: as_json(part) for name, part in stocks.items()})
-    return stored, records
+    written = {name: as_json(part) for name, part in stocks.items()}
+    return StoredRoom(2, as_json(whole), written | {HOST_STOCK: str(room["host"])}), records
 
 
 def _results_from_format_1(

@@ -46,6 +46,9 @@ _VERSION_2 = (
         body TEXT NOT NULL,
         PRIMARY KEY (code, kind, game, round, number)
     )""",
+    # These two find a host's rooms. Neither is touched by an ordinary save.
+    "CREATE INDEX rooms_by_host ON stocks (body) WHERE name = 'host'",
+    "CREATE INDEX games_by_owner ON records (owner, code, kept_until) WHERE kind = 'game'",
 )
 _VERSIONS = (_VERSION_1, _VERSION_2)
 _KEYS = (

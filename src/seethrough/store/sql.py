@@ -8,7 +8,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
-from seethrough.store.contract import Lease, LeaseLostError, PackLabel, StoredRecord, StoredRoom
+from seethrough.store.contract import (
+    HOST_STOCK,
+    HostedRoom,
+    Lease,
+    LeaseLostError,
+    PackLabel,
+    StoredRecord,
+    StoredRoom,
+)
 from seethrough.store.format import FORMAT
 
 T = TypeVar("T")
@@ -26,6 +34,14 @@ REPLACING_A_RECORD = (
     " DO UPDATE SET format = excluded.format, body = excluded.body"
 )
 _ROOM_IS_GONE = "NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.code = records.code)"
+# The stock's name and the record's kind are spelt out, or their partial indexes would not be used.
+HOSTED = (
+    "SELECT code, 0 AS gone, saved_at AS latest FROM stocks JOIN rooms USING (code)"
+    f" WHERE name = '{HOST_STOCK}' AND stocks.body = ?"
+    " UNION ALL SELECT code, 1, MAX(kept_until) FROM records"
+    f" WHERE kind = 'game' AND owner = ? AND {_ROOM_IS_GONE} GROUP BY code"
+    " ORDER BY gone, latest DESC, code LIMIT ? OFFSET ?"
+)
 
 
 class Query(Protocol):
@@ -52,13 +68,19 @@ class SqlStore(ABC):
         return await self.transaction(lambda query: query(statement, *values), one_statement=True)
 
     async def create(self, code: str, room: StoredRoom) -> bool:
-        rows = await self._run(
-            "INSERT INTO rooms SELECT ?, 0, 0, ?, ?, ?"
-            " WHERE NOT EXISTS (SELECT 1 FROM records WHERE code = ?)"
-            " ON CONFLICT DO NOTHING RETURNING code",
-            *(code, room.format, room.body, now(), code),
-        )
-        return bool(rows)
+        def write(query: Query) -> bool:
+            made = query(
+                "INSERT INTO rooms SELECT ?, 0, 0, ?, ?, ?"
+                " WHERE NOT EXISTS (SELECT 1 FROM records WHERE code = ?)"
+                " ON CONFLICT DO NOTHING RETURNING code",
+                *(code, room.format, room.body, now(), code),
+            )
+            if made:
+                for stock in room.stocks.items():
+                    query("INSERT INTO stocks VALUES (?, ?, ?)", code, *stock)
+            return bool(made)
+
+        return await self.transaction(write)
 
     async def claim(self, code: str) -> tuple[Lease, StoredRoom] | None:
         rows = await self._run(
@@ -109,6 +131,10 @@ class SqlStore(ABC):
             *given.values(),
         )
         return [StoredRecord(*row) for row in rows]
+
+    async def hosted(self, owner: str, skip: int, most: int) -> list[HostedRoom]:
+        rows = await self._run(HOSTED, owner, owner, most, skip)
+        return [HostedRoom(code, None if gone else min(at, now())) for code, gone, at in rows]
 
     async def forget(self, code: str, kind: str, before_game: int) -> None:
         statement = "DELETE FROM records WHERE code = ? AND kind = ? AND game < ?"

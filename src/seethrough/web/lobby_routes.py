@@ -1,5 +1,6 @@
 """What the home page and the lobby's settings ask the server."""
 
+import re
 from collections import Counter
 
 import msgspec
@@ -7,26 +8,22 @@ from aiohttp import web
 
 from seethrough.pictures import selection
 from seethrough.room.codes import read_code
-from seethrough.store.format import game_chosen_with
-from seethrough.web.parts import STORE, asker, never_cached
+from seethrough.runtime.own_rooms import rooms_of
+from seethrough.web.parts import STORE, as_json, asker, never_cached, refusal
 
-MOST_ROOMS = 5
+MOST_VISITED = 5
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/rooms.json")
 async def own_rooms(request: web.Request) -> web.Response:
-    """Those of these rooms that know the asker.
-
-    A stranger's room looks like no room, so this helps nobody to guess codes, and needs no limit.
-    """
-    device, games = asker(request), {}
-    for code in filter(None, map(read_code, request.query.getall("code", [])[:MOST_ROOMS])):
-        stored = await request.app[STORE].peek(code)
-        if stored and (game := game_chosen_with(stored, device)):
-            games[code] = game
-    return never_cached(web.json_response(games))
+    """A stranger's room looks like no room, so this helps nobody to guess codes."""
+    device, skip = asker(request), request.query.get("skip", "0")
+    if not re.fullmatch("[0-9]{1,6}", skip):
+        return refusal("malformed", 400)
+    codes = filter(None, map(read_code, request.query.getall("code", [])[:MOST_VISITED]))
+    return never_cached(as_json(await rooms_of(request.app[STORE], device, codes, int(skip))))
 
 
 @routes.get("/enigmas.json")
