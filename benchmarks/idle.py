@@ -35,8 +35,10 @@ def waits(party: Party) -> Iterator[tuple[str, Guest]]:
     with Crowd.at(party, NAMES[:3], "imagine") as crowd:
         zoe = party.join("Zoe")
         yield "lobby", zoe
-        crowd.run(crowd.host.start(starter=1, seconds=None))
-        crowd.run(crowd.host.move("imagine.announce"))
+        crowd.run(crowd.host.start(starter=1, seconds=300, own_enigmas=True))
+        crowd.run(crowd.host.move("imagine.invent", answer="comet", clue="Sky"))
+        crowd.run(crowd.host.move("imagine.arrange", picture=[[1, "star", [900, 900]]]))
+        zoe.page.locator("[data-card=star]").wait_for()
         yield "guessing", zoe
         crowd.order("end")
         crowd.order("to_lobby")
