@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 from tests.browser.crowd import NAMES, Crowd
 from tests.browser.party import eventually
 
+NOTE_SOCKETS = """
+    window.sockets = [];
+    window.WebSocket = new Proxy(WebSocket, {
+        construct: (Socket, given) => sockets[sockets.length] = new Socket(...given),
+    });
+"""
+
 
 def test_a_teacher_goes_from_a_list_to_a_lesson_and_is_remembered(party, read):
     teacher = party.host("Ms Ito", "Imagine")
@@ -64,7 +71,12 @@ def test_latecomers_wait_for_the_teacher(party, read, watch):
         late.type_name()
         late.press("Join")
         read(late, "Waiting for the teacher")
+        late.page.add_init_script(NOTE_SOCKETS)
         late.page.reload()
+        late.sees("Waiting for the teacher")
+        late.page.evaluate("sockets.at(-1).close()")
+        late.page.wait_for_function("() => sockets.length > 1")
+        expect(late.page.locator(".banner p")).to_have_count(0)
         late.sees("Waiting for the teacher")
         answer_the_door(crowd, allow=False)
         read(late, "The teacher said no")

@@ -101,9 +101,8 @@ def test_a_classroom_shows_no_miss_and_only_its_top_few(party, watch):
             watch(tv, "Too hasty")
             expect(tv.page.locator(".tv-plate, [data-mood]")).to_have_count(0)
         crowd.order("pause", paused=True)
-        for points, name in enumerate(NAMES[:8], 2):
-            for _ in range(points * 2):
-                crowd.order("correct", seat=crowd.phones[name].view["you"]["seats"][0], by=1)
+        for place, name in enumerate(NAMES[:8], 1):
+            crowd.order("correct", seat=crowd.phones[name].view["you"]["seats"][0], by=3 * place)
         crowd.order("end")
         watch(tv, "wins!")
         expect(tv.score_items).to_have_count(5)
