@@ -18,7 +18,7 @@ BIG_PACK = Pack("Big", tuple(Enigma(f"word {n:05}", "Ours") for n in range(20_00
 
 def test_a_turn_tells_who_gave_each_guess_and_who_solved_it_when():
     table = imagine()
-    for name, text in ("ben", "teapot"), ("cy", "big elephant thing"), ("cy", "elephant"):
+    for name, text in ("ben", "teapot"), ("cy", "elephant or teapot"), ("cy", "elephant"):
         table.wait(1000)
         table.guess(name, text)
     table.wait(1000)
@@ -30,7 +30,7 @@ def test_a_turn_tells_who_gave_each_guess_and_who_solved_it_when():
     )
     assert table.recorded("guess") == [
         GuessRecord(turn.round, 2, "teapot", "wrong", 1000),
-        GuessRecord(turn.round, 3, "big elephant thing", "close", 2000),
+        GuessRecord(turn.round, 3, "elephant or teapot", "close", 2000),
         GuessRecord(turn.round, 3, "elephant", "right", 3000),
     ]
 

@@ -67,7 +67,7 @@ def test_the_first_score_2_the_rest_1_and_the_maker_2_if_half_have_it(gaps, poin
 def test_the_maker_can_still_move_cards_and_accept_a_near_miss_and_nobody_else_can():
     game = built()
     maker, guesser, other, _ = game.cast()
-    near = f"big {game.answers[game.seat(maker)]} thing thing"
+    near = f"{game.answers[game.seat(maker)]} or teapot"
     game.move(guesser, imagine.Guess, near)
     assert [len(game.on_show(name).attempts) for name in (maker, guesser, other, "tv")] == [
         1,
