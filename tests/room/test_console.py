@@ -9,6 +9,7 @@ from seethrough.games.whispers.state import Settings as Whispers
 from seethrough.room import events, gameplay, moderation, rules
 from tests.support.classroom import (
     build,
+    classroom,
     console,
     finish_building,
     lesson,
@@ -187,3 +188,33 @@ def test_a_room_hides_only_so_much_and_forgets_none_of_it():
         assert party.ask("teacher", events.HideWords(str(number))) is None
     assert party.ask("teacher", events.HideWords("one more")) == "too_much_hidden"
     assert moderation.withheld(party.room).words(2, "0")
+
+
+def test_a_turn_that_is_hidden_before_its_first_card_is_over():
+    party = lesson(*PUPILS, settings=Settings(starter=2, own_enigmas=True))
+    (desk,) = console(party).desks
+    party.ask("teacher", events.HidePicture(1, desk.maker, desk.work))
+    play(party, "ana", moves.Invent, "lighthouse", "Place")
+    play(party, "ana", moves.Arrange, picture_by(party, "ana"))
+    assert who_is_sent(party, card_of(party, desk.maker)) == set()
+
+
+def test_hiding_a_picture_spares_its_makers_others_in_that_lap():
+    party = classroom(*PUPILS, settings=Settings(quiz=True))
+    party.ask("teacher", events.AddBot("easy"))
+    party.ask("teacher", events.Start(0))
+    while not console(party).desks[0].picture:
+        party.move_on()
+    (desk,) = console(party).desks
+    party.ask("teacher", events.HidePicture(1, desk.maker, desk.work))
+    while gameplay.running(party.room):
+        party.move_on()
+    first, *others = party.view("ana").table.game.scene.turns
+    assert (first.picture, {bool(turn.picture) for turn in others}) == ((), {True})
+
+
+def test_a_removed_pupils_name_leaves_every_screen_but_the_teachers():
+    party = lesson(*PUPILS, "Smelly")
+    party.ask("teacher", events.Remove(party.seat("Smelly")))
+    assert who_is_sent(party, "Smelly") == set()
+    assert [seat.name for seat in party.table.departed] == ["Smelly"]

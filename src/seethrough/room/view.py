@@ -10,7 +10,7 @@ from seethrough.judge.alphabets import letters_of
 from seethrough.kernel.bots import BotLevel
 from seethrough.kernel.contract import Millis, Scoreboard, SeatId, Viewer
 from seethrough.kernel.records import TURN, Records
-from seethrough.kernel.withheld import Withheld
+from seethrough.kernel.withheld import BLANK, Withheld
 from seethrough.room import filtering, moderation, tonight
 from seethrough.room.awards import Award, awards
 from seethrough.room.claims import OpenClaim, claimable, is_unattended, open_claims
@@ -148,6 +148,8 @@ def views(
     scores = game_of(sitting.state).scoreboard(sitting.state) if sitting else None
     gone = sitting.departed[-MAX_SEATS:] if sitting else ()
     departed = tuple(_seat_view(room, seat) for seat in gone)
+    # A pupil may have been removed for their name alone.
+    unnamed = tuple(replace(s, name=BLANK) if s.id in room.removed else s for s in departed)
     records = game_of(sitting.state).offer(Records) if sitting else None
     turns = [each for each in kept if records and isinstance(each, records.types[TURN])]
     running = scores is not None and scores.winners is None
@@ -178,10 +180,11 @@ def views(
                 game = records.review(game, galleries[viewer.language])
             paused = sitting.pause.why if sitting.pause else None
             put_by = sitting.put_by and not room.is_the_hosts(device)
+            left = unnamed if room.classroom and device != room.host else departed
             taught = sitting.marking.language
             letters = letters_of(taught) if taught else ""
             table = TableView(
-                game, scores, paused, put_by, departed, sitting.ceremony, given, taught, letters
+                game, scores, paused, put_by, left, sitting.ceremony, given, taught, letters
             )
         yield RoomView(
             code=room.code,

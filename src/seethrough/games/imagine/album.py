@@ -24,7 +24,7 @@ def pictures(bodies: Bodies, language: str) -> Iterator[Hung]:
         yield Hung(
             number=turn.round,
             maker=turn.giver,
-            work=turn.lap,
+            work=turn.work,
             author=turn.giver if turn.enigma.invented else None,
             picture=turn.picture,
             answer=words.answer,

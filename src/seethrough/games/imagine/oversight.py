@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from seethrough.games.imagine import acting, moves, records, scores
-from seethrough.games.imagine.state import Acting, Calling, Choosing, Inventing, Revealing, State
+from seethrough.games.imagine.state import (
+    IN_A_TURN,
+    Acting,
+    Calling,
+    Choosing,
+    Inventing,
+    Revealing,
+    State,
+)
 from seethrough.kernel.contract import Millis, Refusal, Step
 from seethrough.kernel.withheld import Withheld
 from seethrough.pictures.dealing import worded
@@ -13,7 +21,7 @@ from seethrough.pictures.oversight import Desk, Oversight, Said
 
 
 def _desks(state: State, language: str) -> Iterator[Desk]:
-    desk = Desk(stage="choosing", maker=state.giver, work=state.lap, round=state.round)
+    desk = Desk(stage="choosing", maker=state.giver, work=state.round, round=state.round)
     match state.phase:
         case Calling() | Choosing() | Inventing():
             yield desk
@@ -36,7 +44,7 @@ def _desks(state: State, language: str) -> Iterator[Desk]:
             )
         case Revealing(turn) if turn.line is not None:
             enigma = worded(turn.line, language)
-            desk = replace(desk, answer=enigma.answer, meaning=enigma.meaning)
+            desk = replace(desk, work=turn.round, answer=enigma.answer, meaning=enigma.meaning)
             yield replace(desk, stage="over", picture=turn.picture, solvers=turn.solvers)
 
 
@@ -61,7 +69,7 @@ def _accept(state: State, round_: int, said: Said, now: Millis) -> Step[State] |
 
 
 def _withdraw(state: State, withheld: Withheld, now: Millis) -> Step[State]:
-    if not isinstance(state.phase, Acting) or not withheld.picture(state.giver, state.lap):
+    if not isinstance(state.phase, IN_A_TURN) or not withheld.picture(state.giver, state.round):
         return Step(state)
     after = acting.stop(state, "skipped", now)
     return Step(after, records=records.of_turn(state, after))

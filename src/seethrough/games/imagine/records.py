@@ -58,6 +58,12 @@ class TurnRecord(Struct, frozen=True):
     """Guessers for whom it ended before their time was up, and not by their own choice."""
     accepted: str | None = None
     """The guess that a teacher ended it by accepting."""
+    at_once: bool = False
+
+    @property
+    def work(self) -> int:
+        """A giver may have several turns in a lap. In All at once, a picture has several rounds."""
+        return self.lap if self.at_once else self.round
 
 
 class GuessRecord(Struct, frozen=True):
@@ -139,4 +145,5 @@ def written(turn: Turn, lap: int, settings: Settings) -> TurnRecord:
         turn.worth,
         lap=lap,
         wrong_guesses_shown=settings.show_wrong_guesses,
+        at_once=settings.style == "at_once",
     )

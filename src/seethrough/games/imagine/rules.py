@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from seethrough.games.imagine import acting, moves, quiz, records, scores, turns
 from seethrough.games.imagine.state import (
+    IN_A_TURN,
     Acting,
     Calling,
     Choosing,
@@ -25,7 +26,6 @@ from seethrough.pictures import dealing, picture
 from seethrough.pictures.motion import Feed, Poses
 from seethrough.pictures.selection import Selection
 
-_IN_A_TURN = (Calling, Choosing, Inventing, Acting)
 _Outcome: TypeAlias = State | Step[State] | Refusal
 """A step where the rule has a record to add."""
 
@@ -184,7 +184,7 @@ def _time_out(state: State, now: Millis) -> State:
 
 
 def _skip(state: State, now: Millis) -> State:
-    if isinstance(state.phase, _IN_A_TURN):
+    if isinstance(state.phase, IN_A_TURN):
         return acting.stop(state, "skipped", now)
     return turns.next_turn(state, now)
 
@@ -209,7 +209,7 @@ def _reseat(before: State, players: Participants, now: Millis) -> State:
         return _end(state, now)
     if isinstance(state.phase, Waiting):
         return turns.next_turn(state, now)
-    if isinstance(state.phase, _IN_A_TURN) and not (
+    if isinstance(state.phase, IN_A_TURN) and not (
         state.player(state.giver) and scores.guessers(state)
     ):
         return acting.stop(state, "skipped", now)

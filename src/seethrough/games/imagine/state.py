@@ -146,6 +146,7 @@ class Over(Struct, frozen=True, tag="over"):
 
 
 Phase: TypeAlias = Calling | Choosing | Inventing | Acting | Revealing | Waiting | Over
+IN_A_TURN = (Calling, Choosing, Inventing, Acting)
 
 
 class Tie(Struct, frozen=True):

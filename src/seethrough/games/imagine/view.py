@@ -233,7 +233,7 @@ def _past(turn: records.TurnRecord, viewer: Viewer) -> PastTurn:
         said = words(enigma.id, viewer) if enigma.id else as_played
         said = _screened(said, turn.giver, viewer) if enigma.invented else said
     # The turn itself stays, since it counts towards its guessers' tallies.
-    if viewer.withheld.picture(turn.giver, turn.lap):
+    if viewer.withheld.picture(turn.giver, turn.work):
         turn, said = replace(turn, picture=()), said and Words(BLANK, BLANK)
     solvers = tuple(solver.seat for solver in turn.solvers)
     return PastTurn(turn.giver, said, turn.picture, turn.ending, solvers, turn.round, turn.worth)
