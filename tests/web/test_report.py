@@ -157,6 +157,7 @@ async def test_a_pupil_is_sent_their_own_words_to_practise_and_nobody_elses(less
     ("kind", "fields"),
     [
         ("hide_words", {"text": "my secret"}),
+        ("hide_words", {"text": "ours"}),
         ("hide_picture", {"game_number": 1, "maker": 2, "work": 1}),
     ],
 )

@@ -29,6 +29,7 @@ class Word(Struct, frozen=True, gc=False):
         """A hidden picture takes its words with it, and a word does not say which is its own."""
         return self.author is not None and (
             withheld.words(self.author, self.enigma.answer)
+            or withheld.words(self.author, self.enigma.clue)
             or any(maker == self.author for maker, _ in withheld.pictures)
         )
 
