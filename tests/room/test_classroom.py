@@ -152,6 +152,24 @@ def test_records_are_for_the_teacher_and_those_who_played():
     assert party.ask("Cyrus", events.AskToWatch()) == "removed"
 
 
+def test_someone_who_sat_down_and_left_before_the_start_is_a_stranger():
+    party = classroom(*PUPILS, "peeker")
+    party.ask("peeker", events.Leave(party.seat("peeker")))
+    party.disconnect("peeker")
+    start(party)
+    party.connect("peeker")
+    assert (party.view("peeker").seats, may_read(party, "peeker")) == ((), False)
+
+
+def test_a_yes_puts_no_more_on_a_screen_than_the_game_allows():
+    party = lesson(*PUPILS)
+    party.disconnect("Benno")
+    party.join("new phone", "Dora")
+    party.ask("new phone", events.Claim(3))
+    party.ask("teacher", events.AnswerClaim(3, party.view().you.claims[0].ticket, allow=True))
+    assert party.ask("teacher", events.Admit(console(party).waiting[0].number)) == "screen_full"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_whole_class_is_handed_names_in_the_teachers_language(language):
     party = classroom("Typed")

@@ -90,3 +90,16 @@ async def test_a_python_player_chooses_a_face_and_reacts(server):
             assert (ben._view.seats[1].avatar, ben._view.seats[1].colour) == (10, 5)
             with pytest.raises(RefusedError, match="malformed"):
                 await ben.react("boo")
+
+
+async def test_a_reaction_does_not_pass_a_classrooms_door(phones):
+    teacher = await phones.host("Roy")
+    assert await teacher.ask("classroom", on=True) is None
+    assert await teacher.ask("allow_reactions", on=True) is None
+    ana, _ = [await phones.join(teacher.code, name) for name in ("Ana", "Ben")]
+    tv = await phones.visit(teacher.code, "TV", reactions=True)
+    assert await teacher.ask("remove", seat=3) is None
+    stranger = await phones.visit(teacher.code, "Stranger", reactions=True)
+    await react(ana, 2)
+    await tv.expect("reaction")
+    assert await heard(stranger, "reaction") == []

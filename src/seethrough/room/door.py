@@ -47,7 +47,8 @@ def knock(
 
 def own_seat(room: Room, asking: Knock) -> Seat | None:
     """That of the absent pupil whose name the newcomer has given."""
-    away = (seat for seat in room.seats if seat.id in claims.claimable(room, asking.device))
+    free = claims.claimable(room, asking.device)
+    away = (seat for seat in room.seats if seat.id in free)
     return next((s for s in away if asking.name and look_the_same(s.name, asking.name)), None)
 
 
@@ -64,7 +65,7 @@ def answer(room: Room, classroom: Classroom, reply: Admit) -> Room | Refusal:
         return room
     seat = own_seat(room, asking) if reply.seat is None else room.seat(reply.seat)
     if seat is None and reply.seat is None:
-        return _sit(room, classroom, device, asking.name)
+        return seating.no_room_on(room, device) or _sit(room, classroom, device, asking.name)
     if seat is None or seat.id not in claims.claimable(room, device):
         return Refusal("seat_in_use")
     return claims.granted(room, device, seat)
@@ -80,12 +81,10 @@ def tidy(before: Room, room: Room) -> Room:
     if (classroom := room.classroom) is None:
         return room
     seated = dict.fromkeys((seat.device for seat in room.seats if seat.device), True)
-    # While it is open anyone may walk in, and whoever is there when it closes stays.
-    present = () if classroom.door_closed else filter(room.is_present, room.devices)
-    known = dict.fromkeys(present, False) | classroom.let_in | seated
+    # While it is open anyone may walk in, and only whoever is there when it closes stays.
+    present = dict.fromkeys(filter(room.is_present, room.devices), False)
+    known = (classroom.let_in if classroom.door_closed else present) | seated
     inside = [device for device in known if device in seated or not room.is_barred(device)]
-    if not classroom.door_closed:
-        inside = [device for device in inside if known[device] or room.is_present(device)]
     if len(inside) > _MOST_LET_IN:
         inside.sort(key=lambda device: (device in room.devices, known[device]))
     closes = room.games_started > before.games_started or room.removed != before.removed

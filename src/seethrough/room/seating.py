@@ -22,16 +22,18 @@ _BOT_NAMES = ("Bolt", "Pixel", "Gizmo", "Sprocket", "Widget", "Chip", "Ziggy", "
 
 
 def objection(room: Room, device: DeviceId, request: Join | AddPlayer) -> Refusal | None:
-    held = room.seats_of(device)
     if room.is_barred(device):
         return Refusal("removed")
     if room.locked and not room.may_run(device):
         return Refusal("room_locked")
-    if isinstance(request, Join) and held:
+    if isinstance(request, Join) and room.seats_of(device):
         return Refusal("already_seated")
-    if len(held) >= (room.game.seats_a_screen or SEATS_A_DEVICE):
-        return Refusal("screen_full")
-    return None
+    return no_room_on(room, device)
+
+
+def no_room_on(room: Room, device: DeviceId) -> Refusal | None:
+    full = len(room.seats_of(device)) >= (room.game.seats_a_screen or SEATS_A_DEVICE)
+    return Refusal("screen_full") if full else None
 
 
 def reseat(room: Room, device: DeviceId, request: SeatRequest) -> Room | Refusal:

@@ -30,7 +30,9 @@ class ReactionRelay:
         elif not (self._allowance(room, reaction.seat).take() and self._room.take()):
             sender.send(Refused("too_fast"))
         else:
-            links = [each.link for each in connections if each.reactions]
+            links = [
+                each.link for each in connections if each.reactions and room.is_inside(each.device)
+            ]
             sender.link.share(encode(reaction), links)
 
     def _allowance(self, room: Room, seat: SeatId) -> Allowance:
