@@ -17,6 +17,7 @@ from tools.tv_pictures import play_a_round
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 _COVER = FOLDER.parent.parent / "src/seethrough/games/imagine/art/cover.json"
+_ADDRESS = "http://192.168.1.20:8000/"
 _GAP = 32
 _SETTLE_MS = 500
 
@@ -84,11 +85,20 @@ def _imagine(party: Party) -> list[Image.Image]:
     return [*shots, _shot(bunny)]
 
 
+class _AtHome(Party):
+    """Its invitations show an address like a home network's, in place of the tests' own."""
+
+    def guest(self, name: str, *size: tuple[int, int], **options: object) -> Guest:
+        guest = super().guest(name, *size, **options)
+        guest.page.route("**/addresses?*", lambda route: route.fulfill(json=[_ADDRESS]))
+        return guest
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
-        _save("tv", play_a_round(Party(browser, server), FOLDER / "round.webp"))
-        _save("imagine", _imagine(Party(browser, server)))
-        _save("invisible", _invisible(Party(browser, server)))
+        _save("tv", play_a_round(_AtHome(browser, server), FOLDER / "round.webp"))
+        _save("imagine", _imagine(_AtHome(browser, server)))
+        _save("invisible", _invisible(_AtHome(browser, server)))
 
 
 if __name__ == "__main__":

@@ -20,6 +20,8 @@ class Players:
         """Each goes back to their seat, or takes one."""
         for name in names:
             phone = self.phones[name] = await self._opener.visit(self.code, name, **greeting)
+            if teaches(phone.view):
+                continue
             if not phone.view["you"]["seats"]:
                 assert await phone.ask("join", name=name) is None
             await self.host.until(lambda view, name=name: _is_present(view, name))
@@ -157,6 +159,10 @@ class Players:
             if self.scene["type"] == "acting":
                 await self.host.move("imagine.guess", text=answer)
         await self.host.see_scene("revealing")
+
+
+def teaches(view):
+    return view.get("classroom") and view["you"]["host"]
 
 
 def _is_present(view, name):

@@ -3,7 +3,7 @@
 import csv
 import io
 
-from tests.promises.players import HOST
+from tests.promises.players import HOST, teaches
 from tests.support.phone import secret_of
 
 _AS_HOST = {"Authorization": f"Bearer {secret_of(HOST)}"}
@@ -22,7 +22,9 @@ async def _get(phones, path):
 async def view(phones, code, name):
     """What one player sees who comes back alone, so that the game stands still."""
     phone = await phones.visit(code, name)
-    await phone.until(lambda view: any(s["present"] for s in view["seats"] if not s["bot"]))
+    await phone.until(
+        lambda view: teaches(view) or any(s["present"] for s in view["seats"] if not s["bot"])
+    )
     await phone.hang_up()
     return phone.view
 
@@ -39,7 +41,7 @@ async def clips(phones, code, rounds):
     """Those of these rounds that have one."""
     found = {}
     for round_ in rounds:
-        async with phones.http.get(f"/r/{code}/clips/{round_}") as response:
+        async with phones.http.get(f"/r/{code}/clips/{round_}", headers=_AS_HOST) as response:
             assert response.status in (200, 404)
             if response.ok:
                 found[str(round_)] = await response.json()

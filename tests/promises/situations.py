@@ -287,6 +287,20 @@ async def imagine_over_at_once(room):
     await _all_at_once(room, lambda: room.is_over)
 
 
+@situation
+async def imagine_over_in_a_classroom(room):
+    await room.ask("classroom", on=True)
+    await room.arrive("Ben", "Cy", "Di")
+    await room.host.start(style="at_once", unhurried=True)
+    for name in "Ben", "Cy", "Di":
+        await room.phones[name].see_scene("making")
+        await together.build(room.phones[name])
+    await room.ask("mute", seat=room.seat("Cy"))
+    await room.ask("hide_words", text="a wheelbarrow")
+    await room.control("end")
+    await room.control("hide_picture", maker=room.seat("Di"), work=1)
+
+
 async def _whispers(room, reached):
     await room.arrive("Ben", "Cy")
     await room.arrive("Di", language="es")
