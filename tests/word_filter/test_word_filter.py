@@ -48,6 +48,7 @@ def test_a_disguise_is_seen_through(line):
         *("shiitake", "Niger", "therapist", "grape", "peacock", "Hancock", "trafficker", "rapper"),
         *("the pen is red", "it's hit", "who're you", "Moby Dick", "magic wand", "Ana L.", "Peter"),
         *("cono", "computadora", "en culotte", "pissenlit", "râpe", "pique-nique", "bitte"),
+        *("Cummings", "cul-de-sac", "branle-bas"),
         *("Marsch", "wanken", "Pils", "455", "7175", "8008", "****", "Саша", "李雷", "🇫🇷", ""),
     ],
 )
