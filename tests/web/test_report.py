@@ -177,6 +177,24 @@ async def test_a_hidden_invention_is_reported_but_not_practised_or_played(phones
     assert await where_it_shows() == [1, 0, 0]
 
 
+async def test_hidden_and_rude_guesses_are_in_the_file_but_not_among_the_wrong_answers(phones):
+    lesson = await Lesson.begin(phones)
+    await lesson.teacher.start(own_enigmas=True, starter=lesson.seat("Ben"))
+    await lesson.pupils["Ben"].see_scene("inventing")
+    await lesson.pupils["Ben"].move("imagine.invent", answer="le phare", clue="Place")
+    await lesson.pupils["Ben"].move("imagine.arrange", picture=[[1, "oval", [1200, 900]]])
+    await lesson.catch_up()
+    guesses = ["la tour", "Ben smells", "bullshit"]
+    for text in guesses:
+        assert await lesson.pupils["Chloé"].move("imagine.guess", text=text) is None
+    assert await lesson.teacher.ask("hide_words", text="ben smells") is None
+    assert await lesson.teacher.ask("mute", seat=lesson.seat("Chloé"), on=True) is None
+    await lesson.order("end")
+    [word] = (await report(lesson))["words"]
+    assert [each["text"] for each in word["wrong"]] == ["la tour"]
+    assert " | ".join(guesses) in await (await lesson.get("report.csv")).text()
+
+
 async def test_the_missed_words_keep_their_pack_s_language_and_exactness(phones):
     lesson = await Lesson.begin(phones, language="fr", exact=True)
     await lesson.play_at_once()

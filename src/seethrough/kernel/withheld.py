@@ -28,8 +28,10 @@ class Withheld:
     rude: Callable[[str], bool] = _never
 
     def words(self, seat: int, text: str) -> bool:
-        silenced = seat in self.removed or seat in self.muted
-        return silenced or text.casefold() in self.texts or self.rude(text)
+        return seat in self.removed or seat in self.muted or self.from_anyone(text)
+
+    def from_anyone(self, text: str) -> bool:
+        return text.casefold() in self.texts or self.rude(text)
 
     def picture(self, maker: int, work: int) -> bool:
         return maker in self.removed or (maker, work) in self.pictures

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from statistics import median
 
 from msgspec import Struct
 
 from seethrough.kernel.contract import Millis, SeatId
+from seethrough.kernel.withheld import Withheld
 from seethrough.pictures.enigmas import Enigma, Marking
 from seethrough.pictures.report import Row, Word
 from seethrough.records.results import GameResult
@@ -101,7 +103,7 @@ def word_key(word: Word) -> tuple[str, bool]:
     return word.enigma.answer.lower(), word.passed_on
 
 
-def word_report(rows: Sequence[Row]) -> WordReport:
+def word_report(rows: Sequence[Row], withheld: Withheld) -> WordReport:
     """Of all the rows of one word."""
     word, outcomes = fullest(rows), Counter(row.outcome for row in rows)
     times = [row.after for row in rows if row.after is not None]
@@ -114,7 +116,7 @@ def word_report(rows: Sequence[Row]) -> WordReport:
         missed=outcomes["missed"],
         built=outcomes["built"] + outcomes["got_across"],
         median_ms=round(median(times)) if times else None,
-        wrong=_commonest_wrong(rows),
+        wrong=_commonest_wrong(rows, withheld),
     )
 
 
@@ -123,8 +125,8 @@ def fullest(rows: Sequence[Row]) -> Word:
     return next((row.word for row in reversed(rows) if row.word.author is None), rows[-1].word)
 
 
-def _commonest_wrong(rows: Iterable[Row]) -> tuple[WrongAnswer, ...]:
-    """A pupil who insists counts once."""
+def _commonest_wrong(rows: Iterable[Row], withheld: Withheld) -> tuple[WrongAnswer, ...]:
+    """A pupil who insists counts once. A teacher goes through these with the class."""
     first: dict[str, tuple[str, bool]] = {}
     pupils: dict[str, set[SeatId]] = {}
     for row in rows:
@@ -134,7 +136,8 @@ def _commonest_wrong(rows: Iterable[Row]) -> tuple[WrongAnswer, ...]:
                 pupils.setdefault(answer.text.lower(), set()).add(row.seat)
     wrong = (WrongAnswer(text, len(pupils[key]), close) for key, (text, close) in first.items())
     ordered = sorted(wrong, key=lambda each: (-each.pupils, not each.close))
-    return tuple(ordered[:WRONG_ANSWERS_A_WORD])
+    fit = (each for each in ordered if not withheld.from_anyone(each.text))
+    return tuple(islice(fit, WRONG_ANSWERS_A_WORD))
 
 
 def hardest_first(word: WordReport) -> tuple[bool, bool, float, int, bool, int, str]:

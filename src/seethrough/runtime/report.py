@@ -15,6 +15,7 @@ from seethrough.games.registry import MODES
 from seethrough.i18n import DEFAULT_LANGUAGE
 from seethrough.kernel.contract import SeatId
 from seethrough.kernel.records import Records
+from seethrough.kernel.withheld import Withheld
 from seethrough.pictures.enigmas import Marking
 from seethrough.pictures.report import Reports, Row, Word
 from seethrough.records import report
@@ -87,8 +88,9 @@ class Lesson(NamedTuple):
             by_word[report.word_key(row.word)].append(row)
             by_pupil[row.seat].append(row)
             markings[row.word] = game.marking
+        unshown = withheld(self.room) if self.room else Withheld()
         words = [
-            (report.word_report(rows), report.fullest(rows))
+            (report.word_report(rows, unshown), report.fullest(rows))
             async for rows in _in_slices(by_word.values())
         ]
         words.sort(key=lambda pair: report.hardest_first(pair[0]))

@@ -4,6 +4,7 @@ from collections import Counter
 
 from seethrough.games.whispers import GAME, moves
 from seethrough.kernel.contract import End
+from seethrough.kernel.withheld import Withheld
 from seethrough.pictures.enigmas import Enigma, PackInPlay
 from seethrough.records.report import is_to_repeat, word_report
 from tests.games.whispers.driver import Table
@@ -32,7 +33,10 @@ def test_a_misspelling_that_is_passed_on_never_becomes_a_word_to_learn():
         ("le poison", True, ()),
         ("le poison", True, ()),
     ]
-    assert [is_to_repeat(word_report(some)) for some in (rows[:2], rows[2:])] == [True, False]
+    assert [is_to_repeat(word_report(some, Withheld())) for some in (rows[:2], rows[2:])] == [
+        True,
+        False,
+    ]
 
 
 def test_a_dealt_word_keeps_all_that_its_pack_says_and_a_naming_its_time():
