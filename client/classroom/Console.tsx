@@ -39,7 +39,7 @@ export function Console({ session, room, table, screens: { Headline }, seen }: P
         )}
         <Pupils session={session} room={room} table={table} seen={seen} />
         {seen.desks.length > 0 && (
-          <ul class="desks" aria-label={t("console.pictures")}>
+          <ul class={seen.may_accept ? "desks" : "desks paired"} aria-label={t("console.pictures")}>
             {seen.desks.map((desk) => (
               <Desk
                 key={`${desk.round} ${desk.maker} ${desk.work} ${desk.guessers[0]}`}

@@ -36,7 +36,9 @@ export function Desk(props: Props) {
             <IconButton
               icon={EyeOff}
               label={t("console.hide_picture", { name })}
-              onClick={() =>
+              // The next picture slides under the pointer, where a double click would hide it too.
+              onClick={({ detail }) =>
+                detail < 2 &&
                 send({ type: "hide_picture", game_number: room.game_number, maker, work })}
             />
           )}

@@ -20,8 +20,8 @@ const queueIsOpen = signal(false);
 
 export function Door({ session, waiting }: Props) {
   const first = waiting[0]!;
-  // One who has no name may be an absent pupil on another phone, which only the teacher can tell.
-  const plain = waiting.length === 1 && (first.name || otherSeats(first).length === 0);
+  // Under any name, this may be an absent pupil on another phone, which only the teacher can tell.
+  const plain = waiting.length === 1 && otherSeats(first).length === 0;
   const list = () =>
     openLasting((close, room) => <Queue session={session} room={room} close={close} />);
   return queueIsOpen.value ? null : (
@@ -32,7 +32,7 @@ export function Door({ session, waiting }: Props) {
     >
       {plain
         ? <YesOrNo session={session} to={first} />
-        : <Button onClick={list}>{t("door.see")}</Button>}
+        : <Button onClick={list}>{t(waiting.length > 1 ? "door.see" : "door.which")}</Button>}
     </Strip>
   );
 }

@@ -31,14 +31,20 @@ export function LessonPlan({ session, room }: Props) {
         on={session.latest("made_up_names")?.on ?? room.classroom!.made_up_names}
         onChange={(on) => reported(session.ask({ type: "made_up_names", on }))}
       />
-      <div class="projector">
-        <a class="button plain" href={roomUrl(room.code, { tv: true }).href} target="_blank">
-          <Icon of={Presentation} />
-          {t("lesson_plan.projector")}
-        </a>
-        <p class="hint">{t("lesson_plan.projector.hint")}</p>
-      </div>
     </section>
+  );
+}
+
+/** It stands by the invitation, where no long list of packs can push it out of sight. */
+export function Projector({ room }: Props) {
+  return (
+    <div class="panel projector">
+      <a class="button plain" href={roomUrl(room.code, { tv: true }).href} target="_blank">
+        <Icon of={Presentation} />
+        {t("lesson_plan.projector")}
+      </a>
+      <p class="hint">{t("lesson_plan.projector.hint")}</p>
+    </div>
   );
 }
 

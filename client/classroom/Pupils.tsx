@@ -37,7 +37,7 @@ export function Pupils({ session, room, table, seen }: Props) {
           {WORRYING.map((worry) => {
             const count = pupils.filter(({ state }) => state === worry).length;
             return count > 0 && (
-              <span key={worry} class={`doing ${worry}`}>
+              <span key={worry} class="doing" data-doing={worry}>
                 {t(`console.doing.${worry}`)} {count}
               </span>
             );
@@ -47,10 +47,14 @@ export function Pupils({ session, room, table, seen }: Props) {
         <ul aria-label={t("scores")}>
           {pupils.map(({ seat, state }) => (
             <li key={seat.id}>
-              <button type="button" class={state} onClick={() => choose(seat.id)}>
+              <button
+                type="button"
+                class={seat.present ? undefined : "away"}
+                onClick={() => choose(seat.id)}
+              >
                 <Avatar seat={seat} />
                 <bdi title={seat.name}>{seat.name}</bdi> <b>{scoreOf(seat.id) ?? 0}</b>{" "}
-                <small class={`doing ${state}`}>
+                <small class="doing" data-doing={state}>
                   {seen.muted.includes(seat.id) && (
                     <span role="img" aria-label={t("console.muted")}>
                       <Icon of={MicOff} />

@@ -15,6 +15,7 @@ import { Bar } from "../room/Bar.tsx";
 import { HostOnly } from "../room/HostOnly.tsx";
 import { ranking } from "../room/ranking.ts";
 import { Records } from "../room/Records.tsx";
+import { LessonReport } from "../room/ReportButton.tsx";
 import { Scores } from "../room/Scores.tsx";
 import { Awards } from "./Awards.tsx";
 import { useCeremony } from "./ceremony.ts";
@@ -62,7 +63,7 @@ function Outcome(props: Props) {
         />
         <Awards room={room} awards={table.awards} />
         {Recap && <Recap session={session} room={room} view={table.game} />}
-        <Records session={session} room={room} />
+        <Records session={session} room={room} withReport={!room.classroom} />
         <AlbumOnShow session={session} room={room} />
       </main>
       <HostOnly room={room}>
@@ -76,6 +77,7 @@ function Outcome(props: Props) {
         <Button onClick={() => reported(session.ask({ type: "to_lobby", game_number }))}>
           {t("to_lobby")}
         </Button>
+        {room.classroom && <LessonReport room={room} />}
       </HostOnly>
       <div class="confetti" aria-hidden="true">
         {anyoneScored && CONFETTI.map((style, n) => <i key={n} style={style} />)}

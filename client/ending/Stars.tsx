@@ -32,3 +32,5 @@ export function StarsWon({ room, seats }: { room: RoomView; seats: readonly numb
     </span>
   );
 }
+
+export const starsTitle = (room: RoomView) => room.classroom ? "tonight.lesson" : "tonight";

@@ -8,22 +8,23 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { ownsRoom } from "../ui/seats.ts";
-import { StarCount, starred } from "./Stars.tsx";
+import { StarCount, starred, starsTitle } from "./Stars.tsx";
 
 const TABLEFUL = 8;
 
 export function Tonight({ session, room }: { session: Session; room: RoomView }) {
   const [asking, setAsking] = useState(false);
+  const span = room.classroom ? "evening.lesson" : "evening";
   const shown = starred(room).filter(({ seat, total }) =>
     total > 0 || room.seats.length <= TABLEFUL || room.you.seats.includes(seat.id)
   );
   return (
     <section class="panel tonight">
-      <h2 title={t("tonight.rule")}>{t("tonight")}</h2>
+      <h2 title={t("tonight.rule")}>{t(starsTitle(room))}</h2>
       {ownsRoom(room) && (
-        <Button look="quiet" onClick={() => setAsking(true)}>{t("evening.new")}</Button>
+        <Button look="quiet" onClick={() => setAsking(true)}>{t(`${span}.new`)}</Button>
       )}
-      <ol aria-label={t("tonight")}>
+      <ol aria-label={t(starsTitle(room))}>
         {shown.map(({ seat, total }) => (
           <li key={seat.id}>
             <Avatar seat={seat} />
@@ -34,7 +35,7 @@ export function Tonight({ session, room }: { session: Session; room: RoomView })
       {room.stars.length === 0 && <p class="hint">{t("tonight.rule")}</p>}
       {asking && (
         <Confirm
-          question={t("evening.question")}
+          question={t(`${span}.question`)}
           action={t("evening.confirm")}
           onConfirm={() => session.ask({ type: "new_evening", game_number: room.game_number })}
           onClose={() => setAsking(false)}

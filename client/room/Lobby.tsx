@@ -69,6 +69,7 @@ export function Lobby({ session, room }: { session: Session; room: RoomView }) {
           <section class="panel ticket" aria-label={t("invite")}>
             <Invite code={room.code}>{host && !teaching && <TvLink room={room} />}</Invite>
           </section>
+          {teaching && <InClass part="Projector" session={session} room={room} />}
           <section class="panel company">
             <header>
               <h2>{t("player_count", { count: room.seats.length })}</h2>

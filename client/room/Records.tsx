@@ -14,13 +14,15 @@ import { AlbumButton } from "./AlbumDoors.tsx";
 import { OwnerNote } from "./OwnerNote.tsx";
 import { LessonReport } from "./ReportButton.tsx";
 
-export function Records({ session, room }: { session: Session; room: RoomView }) {
+type Props = { session: Session; room: RoomView; withReport?: boolean };
+
+export function Records({ session, room, withReport = true }: Props) {
   const [sheet, setSheet] = useState<"history" | "delete" | null>(null);
   const close = () => setSheet(null);
   if (!mayReadRecords(room)) return null;
   return (
     <div class="row keeping">
-      <LessonReport room={room} />
+      {withReport && <LessonReport room={room} />}
       <AlbumButton session={session} room={room} />
       <Button icon={History} onClick={() => setSheet("history")}>{t("history")}</Button>
       {ownsRoom(room) && (

@@ -1,7 +1,7 @@
 /** Tonight's stars on the stage. */
 
 import { t } from "../browser/text.ts";
-import { StarCount, type Starred, starred } from "../ending/Stars.tsx";
+import { StarCount, type Starred, starred, starsTitle } from "../ending/Stars.tsx";
 import type { RoomView, SeatView } from "../protocol.gen.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { placed } from "./Cast.tsx";
@@ -16,7 +16,7 @@ export function StarBadges(props: { room: RoomView; row: SeatView[]; places: num
   const { room, row, places } = props;
   if (room.game_number < room.evening_from) return null;
   return (
-    <ul class="tv-troupe tv-badges" aria-label={t("tonight")}>
+    <ul class="tv-troupe tv-badges" aria-label={t(starsTitle(room))}>
       {onShow(room).map(({ seat, total }) => (
         <li key={seat.id} style={placed(row.indexOf(seat), places)}>
           <span class="unseen">{seat.name}</span> <StarCount count={total} />
@@ -39,8 +39,8 @@ export function StarLeaders({ room, most }: { room: RoomView; most: number }) {
   if (!anyStars(room)) return null;
   return (
     <section class="tv-tonight">
-      <h2>{t("tonight")}</h2>
-      <ul aria-label={t("tonight")}>
+      <h2>{t(starsTitle(room))}</h2>
+      <ul aria-label={t(starsTitle(room))}>
         {everyone.map(({ seat, total }, rank) => (
           <li key={seat.id} class={rank < shown.length ? "tv-plate" : "unseen"}>
             <Avatar seat={seat} />

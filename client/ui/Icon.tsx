@@ -11,7 +11,9 @@ export function Icon({ of }: { of: IconNode }) {
   );
 }
 
-export function IconButton(props: { icon: IconNode; label: string; onClick(): void }) {
+type ButtonProps = { icon: IconNode; label: string; onClick(event: MouseEvent): void };
+
+export function IconButton(props: ButtonProps) {
   return (
     <button
       type="button"
