@@ -50,10 +50,11 @@ export function Projector({ room }: Props) {
 
 function Minutes({ session, settings }: Pick<Props, "session"> & { settings: AnySettings }) {
   const { fills } = screensOf(settings.game);
-  const minutes = settings.minutes ?? null;
+  const minutes = ("minutes" in settings && settings.minutes) || null;
   function set(minutes: number | null) {
     const filling = fills && { fill_minutes: minutes !== null };
-    reported(session.ask({ type: "configure", settings: { ...settings, minutes, ...filling } }));
+    const timed = { ...settings, minutes, ...filling };
+    reported(session.ask({ type: "configure", settings: timed }));
   }
   // Each game has settings of its own, but the lesson is as long whichever is played.
   const before = useRef(minutes);

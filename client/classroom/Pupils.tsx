@@ -6,6 +6,7 @@ import { t } from "../browser/text.ts";
 import type { Session } from "../net/session.ts";
 import type { Console, RoomView, TableView } from "../protocol.gen.ts";
 import { SeatSheet } from "../room/SeatSheet.tsx";
+import { termsOf } from "../room/Terms.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { doing, WORRYING } from "./doing.ts";
@@ -23,6 +24,7 @@ export function Pupils({ session, room, table, seen }: Props) {
   const scoreOf = (id: number) => table.scores.standings.find((s) => s.seats.includes(id))?.score;
   // On a phone the list would push the pictures out of sight.
   const [open] = useState(() => !seen.may_add_time || matchMedia(BESIDE_THE_DESKS).matches);
+  const { minutes } = termsOf(room, room.settings);
   const opened = room.seats.find(({ id }) => id === chosen);
   return (
     <>
@@ -34,6 +36,11 @@ export function Pupils({ session, room, table, seen }: Props) {
               all: room.seats.length,
             })}
           </h2>
+          {minutes && (
+            <small class="doing">
+              {t("console.minutes", { gone: Math.floor(now / 60_000), all: minutes })}
+            </small>
+          )}
           {WORRYING.map((worry) => {
             const count = pupils.filter(({ state }) => state === worry).length;
             return count > 0 && (

@@ -17,7 +17,7 @@ def test_a_host_narrows_the_game_leaves_and_comes_back_to_a_short_lobby(party):
     expect(ana.page.get_by_text("too few secrets")).to_have_count(0)
 
     ana.page.goto(party.url)
-    ana.press(f"{party.room_path.removeprefix('/r/')} · Whispers")
+    ana.page.get_by_role("button", name=f"{party.room_path.removeprefix('/r/')} · Whispers").click()
     ana.sees("5 minutes")
     with Crowd.at(party, NAMES[1:], "whispers"):
         ana.choose("Invisible")

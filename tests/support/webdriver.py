@@ -72,6 +72,8 @@ class Browser:
             try:
                 found = await self.ask("POST", "/element", using="xpath", value=xpath)
                 (element,) = found.values()
+                # WebKit's driver scrolls only the page, and not a part of it.
+                await self.run("arguments[0].scrollIntoView({block: 'nearest'})", found)
                 return [await self.ask("POST", f"/element/{element}/{action}", **body)]
             except WebDriverError as error:
                 if error.args[0] not in _PASSING:
