@@ -143,7 +143,7 @@ async def test_a_near_miss_that_is_hidden_from_guessers_is_hidden_from_the_model
     game = table()
     game.lay()
     game.move("ben", moves.Guess, "teapot")
-    game.move("ben", moves.Guess, "big quokka thing")
+    game.move("ben", moves.Guess, "quokka or teapot")
     assert [attempt.close for attempt in game.scene.attempts] == [False, True]
     await game.guesses(1)
     assert game.looks[0].wrong == ("teapot",)
